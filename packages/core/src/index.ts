@@ -1,0 +1,2 @@
+export * from "./errors.js";
+export type * from "./store/adapter.js";

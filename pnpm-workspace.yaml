@@ -1,0 +1,8 @@
+packages:
+  - .
+  - packages/*
+  - examples/*
+  - test
+
+onlyBuiltDependencies:
+  - better-sqlite3

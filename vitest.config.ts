@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  // Packages are tested from source. `sessionkeep` itself is the built package, as users get it.
+  resolve: { alias: [{ find: /^@sessionkeep\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  test: {
+    include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    server: { deps: { external: [/\/dist\//] } },
+    // Generous, because they only end a test that hangs.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
