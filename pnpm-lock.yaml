@@ -114,6 +114,9 @@ importers:
       '@sessionkeep/core':
         specifier: workspace:^
         version: link:../core
+      '@sessionkeep/store-sql':
+        specifier: workspace:^
+        version: link:../store-sql
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
@@ -124,11 +127,23 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
+  packages/store-sql:
+    dependencies:
+      '@sessionkeep/core':
+        specifier: workspace:^
+        version: link:../core
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+
   packages/store-sqlite:
     dependencies:
       '@sessionkeep/core':
         specifier: workspace:^
         version: link:../core
+      '@sessionkeep/store-sql':
+        specifier: workspace:^
+        version: link:../store-sql
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1

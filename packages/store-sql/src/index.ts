@@ -1,0 +1,4 @@
+export * from "./calls.js";
+export * from "./opening.js";
+export * from "./records.js";
+export * from "./scan.js";

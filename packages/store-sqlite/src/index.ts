@@ -1,0 +1,1 @@
+export { openSqliteStore, openSqliteStore as default, type SqliteStoreOptions } from "./store.js";
