@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: { alias: [{ find: /^@sessionkeep\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
   test: {
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    globalSetup: "test/support/global-setup.ts",
     server: { deps: { external: [/\/dist\//] } },
     // Generous, because they only end a test that hangs.
     testTimeout: 120_000,
