@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
 import type { StoreAdapter } from "@sessionkeep/core";
 import {
@@ -42,17 +43,29 @@ export const sharingCases: Cases = {
       (store: StoreAdapter) => store.scan({ kind: "session", order: "recent", limit: 9 }),
       (store: StoreAdapter) => store.logs([A]),
       (store: StoreAdapter) => readLog(store, A, "log"),
-      (store: StoreAdapter) => store.search?.({ terms: ["word"], limit: 9 }),
+      async (store: StoreAdapter) => store.search?.({ terms: ["word"], limit: 9 }) ?? store.load([A]),
     ];
     // Each view is the reader's first call after a commit, so no other call can have refreshed it.
     for (const view of views) {
-      const agree = async () => same(await view(reader), await view(writer));
+      let before = "";
+      const agree = async () => {
+        const seen = await view(reader);
+        assert.notEqual(JSON.stringify(seen), before, "the reader did not see the commit");
+        same(seen, await view(writer));
+        before = JSON.stringify(seen);
+      };
       await agree();
       const first = await commit(writer, create(A, indexedEvents("log", 0, [[1, "word"]])));
       await agree();
       const second = await commit(
         writer,
-        update(first, { drop: ["log"], ...indexedEvents("log", 0, [[2, "word new"]]) }),
+        update(first, {
+          drop: ["log"],
+          ...indexedEvents("log", 0, [
+            [2, "word"],
+            [3, "word"],
+          ]),
+        }),
       );
       await agree();
       await commit(writer, remove(second));
