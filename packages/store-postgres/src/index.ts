@@ -1,0 +1,1 @@
+export { openPostgresStore, openPostgresStore as default, type PostgresStoreOptions } from "./store.js";
