@@ -180,6 +180,8 @@ export interface StoreOptions {
   readonly durability?: "full" | "process";
   /** Create and change nothing. Opening a store that does not exist throws `STORE_NOT_FOUND`. */
   readonly readOnly?: boolean;
+  /** `false` where the process may be frozen between calls: start no timer. */
+  readonly background?: boolean;
   /** The folder that relative paths start from. The default is the working directory. */
   readonly baseDir?: string;
 }
