@@ -8,15 +8,15 @@ importers:
 
   .:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.0
+        version: 3.3.15
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       date-fns:
         specifier: ^4.1.0
         version: 4.4.0
@@ -91,6 +91,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.0
+        version: 3.3.15
       date-fns:
         specifier: ^4.1.0
         version: 4.4.0
@@ -106,6 +109,12 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+
+  packages/openclaw:
+    dependencies:
+      '@sessionkeep/runtime':
+        specifier: workspace:^
+        version: link:../runtime
 
   packages/runtime:
     dependencies:
@@ -362,6 +371,10 @@ packages:
 
   '@harperfast/extended-iterable@1.0.7':
     resolution: {integrity: sha512-e2q9txmNwrRWx1Ftatl5HJrayT/EmMISTHVN2kYnNjvc3Yg8ckl+bW5Y5gKTUGTmL6lzVQ2z/jKwXB0E2ZYNnw==}
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -799,10 +812,6 @@ packages:
 
   chownr@1.1.4:
     resolution: {integrity: sha512-jJ0bqzaylmJtVnNgzTeSOs8DPavpbYgEr/b0YL8/2GO3xJEhInFmhKMUnEJQjZumK7KXGFhUy89PrsJWlakBVg==}
-
-  commander@14.0.3:
-    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
-    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -1775,6 +1784,8 @@ snapshots:
 
   '@harperfast/extended-iterable@1.0.7': {}
 
+  '@humanwhocodes/momoa@3.3.15': {}
+
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:
       chardet: 2.2.3
@@ -2085,8 +2096,6 @@ snapshots:
   chardet@2.2.3: {}
 
   chownr@1.1.4: {}
-
-  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 

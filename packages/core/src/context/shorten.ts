@@ -26,8 +26,8 @@ export function shortenResult(part: EncodedPart, length: number): EncodedPart {
 }
 
 function shortenPart(part: EncodedPart, length: number): EncodedPart {
-  const isText = part.type === "text" && typeof part.text === "string";
-  return isText ? { ...part, text: shortenText(part.text, length) } : shortenResult(part, length);
+  if (part.type !== "text" || typeof part.text !== "string") return shortenResult(part, length);
+  return { ...part, text: shortenText(part.text, length) };
 }
 
 /**

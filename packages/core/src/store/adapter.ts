@@ -105,7 +105,7 @@ export interface LogInfo {
 export interface ScanQuery {
   readonly kind: RecordKind;
   /**
-   * `"key"` ascends by key. `"recent"` descends by `updatedAt`, then by key. ASCII keys sort by
+   * `"key"` ascends by key. `"recent"` descends by `updatedAt`, and by key on a tie. ASCII keys sort by
    * their bytes; others in any order that the adapter keeps to.
    */
   readonly order: "key" | "recent";
@@ -178,7 +178,10 @@ export interface StoreOptions {
    * killed process, but not a power cut.
    */
   readonly durability?: "full" | "process";
-  /** Create and change nothing. Opening a store that does not exist throws `STORE_NOT_FOUND`. */
+  /**
+   * Create and change nothing: `commit` throws `READ_ONLY`. Opening a store that was never opened for
+   * writing throws `STORE_NOT_FOUND`.
+   */
   readonly readOnly?: boolean;
   /** `false` where the process may be frozen between calls: start no timer. */
   readonly background?: boolean;
