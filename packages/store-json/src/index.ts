@@ -1,0 +1,1 @@
+export { type JsonStore, type JsonStoreOptions, openJsonStore, openJsonStore as default } from "./store.js";
