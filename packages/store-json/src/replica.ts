@@ -163,7 +163,11 @@ export class Replica {
       return frame.changes.map((c) => (this.catalog.apply(c, number, backlog) ? "committed" : "conflict"));
     }
     if (frame.type === "seal") this.#advance();
-    else this.#versions.set(frame.path, [...(this.#versions.get(frame.path) ?? [ABSENT]).slice(-3), frame.version]);
+    else
+      this.#versions.set(frame.path, [
+        ...(this.#versions.get(frame.path) ?? [ABSENT]).slice(-3),
+        frame.version,
+      ]);
     return undefined;
   }
 
@@ -174,7 +178,11 @@ export class Replica {
     if (!next) {
       if (this.live.retired) return;
       const folder = journalFolder(this.dir, this.live.number + 1);
-      throw damaged(framesFile(folder), "is missing", "Restore it, or create it empty to give up its commits");
+      throw damaged(
+        framesFile(folder),
+        "is missing",
+        "Restore it, or create it empty to give up its commits",
+      );
     }
     // No journal is sealed before the one ahead of it has been retired.
     this.#forgetSealed();

@@ -85,9 +85,9 @@ function adapterOver(replica: Replica, schedule: Schedule | undefined, durable: 
       call(async () => {
         const wait = writable().beforeCommit();
         if (wait) {
- await wait;
- replica.catchUp();
-}
+          await wait;
+          replica.catchUp();
+        }
         const outcomes = await commitChanges(replica, changes, durable);
         writable().afterCommit();
         return outcomes;

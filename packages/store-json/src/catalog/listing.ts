@@ -43,7 +43,11 @@ export class Listing {
         : this.#ordering(kind, order).sorted(this.#entries);
 
     let at = after ? firstWhere(places, (place) => compare(place, after) > 0) : 0;
-    if (order === "key") at = Math.max(at, firstWhere(places, ({ key }) => key >= prefix));
+    if (order === "key")
+      at = Math.max(
+        at,
+        firstWhere(places, ({ key }) => key >= prefix),
+      );
     const page: Entry[] = [];
     for (; at < places.length && page.length < limit; at++) {
       const { key } = places[at] as Place;

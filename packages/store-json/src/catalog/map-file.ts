@@ -81,7 +81,17 @@ function parseEntry(key: string, member: unknown, mapFile: string): Entry {
     Array.isArray(logs);
   if (!valid) throw new Error(`the $store of ${key} was changed`);
   const parsed = new Map(logs.map((log) => parseLog(key, log)));
-  return { key, kind: kind as RecordKind, revision, updatedAt, tags, value, logs: parsed, mapFile, journal: 0 };
+  return {
+    key,
+    kind: kind as RecordKind,
+    revision,
+    updatedAt,
+    tags,
+    value,
+    logs: parsed,
+    mapFile,
+    journal: 0,
+  };
 }
 
 function parseLog(key: string, member: unknown): [string, Log] {

@@ -3,7 +3,15 @@ import { SessionError } from "@sessionkeep/core";
 import { readMapFile } from "../catalog/map-file.js";
 import { createFirstJournal } from "../journal/folders.js";
 import { damaged } from "./failures.js";
-import { FILE_MODE, ifPresent, makeFolder, removeFile, renamePatiently, syncFolder, uniqueId } from "./files.js";
+import {
+  FILE_MODE,
+  ifPresent,
+  makeFolder,
+  removeFile,
+  renamePatiently,
+  syncFolder,
+  uniqueId,
+} from "./files.js";
 import { FORMAT_FILE, listMapFiles } from "./layout.js";
 
 const FORMAT = 1;

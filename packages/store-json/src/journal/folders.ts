@@ -36,7 +36,9 @@ export function oldestJournal(dir: string): number | undefined {
 
 /** The folders of all journals, those that are retired but not yet removed included. */
 export function allJournalFolders(dir: string): string[] {
-  const names = namesIn(`${dir}/${JOURNAL_FOLDER}`).filter((name) => /^\d+$/.test(name) || RETIRED.test(name));
+  const names = namesIn(`${dir}/${JOURNAL_FOLDER}`).filter(
+    (name) => /^\d+$/.test(name) || RETIRED.test(name),
+  );
   return names.map((name) => `${dir}/${JOURNAL_FOLDER}/${name}`);
 }
 

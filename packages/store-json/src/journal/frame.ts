@@ -96,7 +96,10 @@ function packChange({ key, expected, record, drop, append, index }: JournalChang
   return [key, expected ?? null, head, drop ?? null, appends ?? null, index ?? null] as const;
 }
 
-function unpackChange([key, expected, head, drop, appends, index]: Packed, next: () => string): JournalChange {
+function unpackChange(
+  [key, expected, head, drop, appends, index]: Packed,
+  next: () => string,
+): JournalChange {
   return {
     key,
     expected: expected ?? undefined,

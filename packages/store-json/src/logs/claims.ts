@@ -29,7 +29,8 @@ export class Claims {
     let provided: JournalAppend[] | undefined;
     append.forEach((part, at) => {
       const log = drop?.includes(part.log) ? undefined : this.#replica.catalog.log(key, part.log);
-      if (part.from !== (log?.length ?? 0) && !this.#isOutdated(change)) throw misplaced(key, part, log?.length);
+      if (part.from !== (log?.length ?? 0) && !this.#isOutdated(change))
+        throw misplaced(key, part, log?.length);
       if (log && fs.existsSync(`${this.#replica.dir}/${log.path}`)) return;
       provided ??= [...append];
       provided[at] = { ...part, claim: this.#claim(key, part.log) };

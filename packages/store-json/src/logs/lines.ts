@@ -33,7 +33,11 @@ export function startOfLastLines(fd: number, end: number, count: number): number
   for (let to = end; to > 0; to -= FIRST_READ_BYTES) {
     const from = Math.max(0, to - FIRST_READ_BYTES);
     const chunk = readAt(fd, from, to - from);
-    for (let at = chunk.lastIndexOf(NEWLINE); at >= 0; at = at > 0 ? chunk.lastIndexOf(NEWLINE, at - 1) : -1) {
+    for (
+      let at = chunk.lastIndexOf(NEWLINE);
+      at >= 0;
+      at = at > 0 ? chunk.lastIndexOf(NEWLINE, at - 1) : -1
+    ) {
       if (newlines++ === count) return from + at + 1;
     }
   }

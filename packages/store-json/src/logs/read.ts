@@ -21,7 +21,13 @@ export function readRange(replica: Replica, range: LogRange): string[] {
 
     const tails = replica.tailsOf(log);
     const stored = tails[0]?.base ?? log;
-    return readStored(fd, path, stored, Math.max(range.from, log.first), Math.min(range.to, stored.length)).concat(
+    return readStored(
+      fd,
+      path,
+      stored,
+      Math.max(range.from, log.first),
+      Math.min(range.to, stored.length),
+    ).concat(
       ...tails.map(({ base, events }) =>
         events.slice(Math.max(0, range.from - base.length), Math.max(0, range.to - base.length)),
       ),

@@ -18,7 +18,8 @@ export function matchLines(
     if (end < 0) return;
     const line = text.subarray(text.lastIndexOf(0x0a, hit) + 1, end);
     if (others.every((term) => line.includes(term))) {
-      const [, position, at] = /^\0*(\d+)\t(-?\d+)\t/.exec(line.toString("latin1", 0, line.indexOf(0x20))) ?? [];
+      const [, position, at] =
+        /^\0*(\d+)\t(-?\d+)\t/.exec(line.toString("latin1", 0, line.indexOf(0x20))) ?? [];
       if (at !== undefined) found(Number(position), Number(at));
     }
     hit = text.indexOf(lead, end);

@@ -2,7 +2,15 @@ import fs from "node:fs";
 import { dirname } from "node:path";
 import type { Backlog, Tail } from "../catalog/backlog.js";
 import type { Log } from "../catalog/entry.js";
-import { createFile, ifPresent, makeFolder, removeFile, syncFile, syncFolder, writeAt } from "../disk/files.js";
+import {
+  createFile,
+  ifPresent,
+  makeFolder,
+  removeFile,
+  syncFile,
+  syncFolder,
+  writeAt,
+} from "../disk/files.js";
 import { damagedCopyOf, TERMS_FOLDER, termsFileOf } from "../disk/layout.js";
 import { Pace } from "../disk/pace.js";
 import type { Replica } from "../replica.js";
@@ -37,7 +45,8 @@ export async function writeTails(replica: Replica, { tails }: Backlog, durable: 
 export async function showTails(replica: Replica, { tails }: Backlog): Promise<void> {
   const pace = new Pace();
   for (const tail of [...tails.values()]) {
-    if (tail.events.length > (progress.get(tail)?.events ?? 0)) await finish(writeEvents(replica, tail), false);
+    if (tail.events.length > (progress.get(tail)?.events ?? 0))
+      await finish(writeEvents(replica, tail), false);
     if (pace.due) await pace.rest();
   }
 }

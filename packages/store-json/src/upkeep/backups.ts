@@ -17,7 +17,8 @@ export function backupsOf(mapFile: string): string[] {
 /** Copies a map file unless the latest backup is the same. The file itself is never moved. */
 export async function rotate(mapFile: string, workFolder: string): Promise<void> {
   const latest = backupsOf(mapFile).at(-1);
-  if (latest && sizeOf(latest) === sizeOf(mapFile) && (await digest(latest)) === (await digest(mapFile))) return;
+  if (latest && sizeOf(latest) === sizeOf(mapFile) && (await digest(latest)) === (await digest(mapFile)))
+    return;
   const stamp = Math.max(Date.now(), Number(latest?.slice(-13) ?? 0) + 1);
   const draft = `${workFolder}/${uniqueId()}.backup`;
   try {

@@ -2,7 +2,15 @@ import fs from "node:fs";
 import { dirname } from "node:path";
 import type { Entry } from "../catalog/entry.js";
 import { formatEntry, versionOf } from "../catalog/map-file.js";
-import { FILE_MODE, hasCode, makeFolder, renamePatiently, syncFile, syncFolder, writeAt } from "../disk/files.js";
+import {
+  FILE_MODE,
+  hasCode,
+  makeFolder,
+  renamePatiently,
+  syncFile,
+  syncFolder,
+  writeAt,
+} from "../disk/files.js";
 import { Pace } from "../disk/pace.js";
 import {
   createNextJournal,
@@ -70,7 +78,12 @@ async function foldSealed(replica: Replica, journal: Journal): Promise<void> {
   await retireJournal(replica.dir, folder);
 }
 
-async function replaceMapFile(replica: Replica, journal: Journal, path: string, entries: Entry[]): Promise<void> {
+async function replaceMapFile(
+  replica: Replica,
+  journal: Journal,
+  path: string,
+  entries: Entry[],
+): Promise<void> {
   const target = `${replica.dir}/${path}`;
   const draft = draftOf(journal.folder, path);
   try {

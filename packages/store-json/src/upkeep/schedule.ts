@@ -45,7 +45,8 @@ export class Schedule {
   /** What a commit must wait for, if anything. It is what bounds the journal and the memory. */
   beforeCommit(): Promise<void> | undefined {
     const { live } = this.#replica;
-    if (live.offset > 2 * this.#journalLimit()) return this.run(() => foldThrough(this.#replica, live.number));
+    if (live.offset > 2 * this.#journalLimit())
+      return this.run(() => foldThrough(this.#replica, live.number));
     // Commits that never wait for I/O would otherwise starve a fold of the event loop.
     return this.#jobs > 0 && this.#pace.due ? this.#pace.rest() : undefined;
   }
@@ -100,6 +101,9 @@ export class Schedule {
   #warn(error: unknown): void {
     this.#failedAt = performance.now();
     const { code, message } = asSessionError(error, this.#replica.dir);
-    process.emitWarning(`Commits stay in the journal for now. ${message}`, { type: "SessionkeepWarning", code });
+    process.emitWarning(`Commits stay in the journal for now. ${message}`, {
+      type: "SessionkeepWarning",
+      code,
+    });
   }
 }

@@ -44,11 +44,13 @@ export async function reclaim(replica: Replica, { rotateBytes, scrub }: ReclaimO
   const { dir } = replica;
   await fold(replica);
   await removeStrayTerms(replica, scrub === true);
-  if (scrub) for (const id of idsIn(dir, DAMAGED_FOLDER, damagedCopyOf)) removeFile(`${dir}/${damagedCopyOf(id)}`);
+  if (scrub)
+    for (const id of idsIn(dir, DAMAGED_FOLDER, damagedCopyOf)) removeFile(`${dir}/${damagedCopyOf(id)}`);
   for (const path of listMapFiles(dir)) {
     const mapFile = `${dir}/${path}`;
     if (scrub) backupsOf(mapFile).forEach(removeFile);
-    else if (path.startsWith("agents/") && sizeOf(mapFile) > (rotateBytes ?? Infinity)) await backUp(replica, mapFile);
+    else if (path.startsWith("agents/") && sizeOf(mapFile) > (rotateBytes ?? Infinity))
+      await backUp(replica, mapFile);
   }
 }
 
