@@ -40,7 +40,7 @@ export async function commitChanges(
   if (committed) claims.release(committed);
   if (durable) await syncJournals(replica);
   try {
-    for (const log of dropped) removeLogFiles(replica.dir, journal.folder, log);
+    for (const log of dropped) await removeLogFiles(replica.dir, journal.folder, log);
   } catch {
     // The commit stands. The fold removes these files, and reports it if it cannot.
   }

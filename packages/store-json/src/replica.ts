@@ -1,16 +1,16 @@
 import fs from "node:fs";
-import { isDeepStrictEqual } from "node:util";
 import type { CommitOutcome } from "@sessionkeep/core";
 import type { Backlog, Tail } from "./catalog/backlog.js";
 import { Catalog } from "./catalog/catalog.js";
 import type { Log } from "./catalog/entry.js";
-import { ABSENT, readMapFile, versionOf } from "./catalog/map-file.js";
+import { readMapFile, versionOf } from "./catalog/map-file.js";
+import { MapHistory } from "./catalog/map-history.js";
 import { damaged } from "./disk/failures.js";
 import { ifPresent, sizeOf } from "./disk/files.js";
 import { hasReadableFormat } from "./disk/format.js";
 import { FORMAT_FILE, JOURNAL_FOLDER, listMapFiles } from "./disk/layout.js";
 import { framesFile, installedMapFiles, journalFolder, oldestJournal } from "./journal/folders.js";
-import type { CommitFrame, FileVersion, Frame } from "./journal/frame.js";
+import type { CommitFrame, FileVersion, Frame, OutdatedFrame } from "./journal/frame.js";
 import { Journal } from "./journal/journal.js";
 
 /** This process's copy of the store: the map files, plus the journals replayed over them. */
@@ -21,11 +21,13 @@ export class Replica {
   live!: Journal;
   /** The journal before it, until that has been folded. */
   sealed: Journal | undefined;
+  /** By the path of each map file. */
+  maps = new Map<string, MapHistory>();
   readonly #readOnly: boolean;
-  /** The versions of each map file that the store itself wrote, or that were read. Latest last. */
-  #versions = new Map<string, FileVersion[]>();
   /** Whether the journals have moved on so far that only the map files can tell what happened. */
   #behind = true;
+  /** Another process read an edit differently. The files settle it once this journal is folded. */
+  #disputed = Infinity;
 
   constructor(dir: string, readOnly: boolean) {
     this.dir = dir;
@@ -40,7 +42,7 @@ export class Replica {
   /** The size of all map files together. */
   get mapBytes(): number {
     let bytes = 0;
-    for (const versions of this.#versions.values()) bytes += versions.at(-1)?.bytes ?? 0;
+    for (const map of this.maps.values()) bytes += map.bytes;
     return bytes;
   }
 
@@ -57,6 +59,13 @@ export class Replica {
       if (!this.#behind) break;
     }
     if (this.sealed?.retired) this.#forgetSealed();
+    if (this.#disputeIsSettled) this.reload();
+  }
+
+  /** Reads the map files and the journals again. */
+  reload(): void {
+    this.#behind = true;
+    this.catchUp();
   }
 
   /**
@@ -75,27 +84,26 @@ export class Replica {
     return alone ? this.#apply(frame) : this.#replay(frame.type === "commit" ? frame : undefined);
   }
 
-  /** Whether a map file was changed by something other than the store, since it was read. */
-  wasEdited(path: string): boolean {
-    const found = versionOf(ifPresent(() => fs.statSync(`${this.dir}/${path}`)));
-    this.catchUp();
-    const versions = this.#versions.get(path) ?? [ABSENT];
-    const at = versions.findIndex((version) => isDeepStrictEqual(version, found));
-    if (at > 0) versions.splice(0, at);
-    return at < 0;
+  historyOf(path: string): MapHistory {
+    const history = this.maps.get(path) ?? new MapHistory();
+    this.maps.set(path, history);
+    return history;
   }
 
-  /** Reads everything again if a person has changed a map file. */
-  adoptEdits(): void {
-    const paths = new Set([...listMapFiles(this.dir), ...this.#versions.keys()]);
-    if (![...paths].some((path) => this.wasEdited(path))) return;
-    this.#behind = true;
+  /** The version of a map file on disk, unless something other than the store has changed it. */
+  knownVersion(path: string): FileVersion | undefined {
+    const found = versionOf(ifPresent(() => fs.statSync(`${this.dir}/${path}`)));
     this.catchUp();
+    return this.historyOf(path).knows(found) ? found : undefined;
   }
 
   close(): void {
     this.sealed?.close();
     this.live?.close();
+  }
+
+  get #disputeIsSettled(): boolean {
+    return this.#disputed < (this.sealed ?? this.live).number;
   }
 
   /** Reads the map files as of one journal, again if a fold replaced any of them meanwhile. */
@@ -123,12 +131,12 @@ export class Replica {
 
   #loadFrom(journal: Journal): boolean {
     const installed = installedMapFiles(journal.folder);
-    const maps = listMapFiles(this.dir).map((path) => ({ path, ...readMapFile(this.dir, path) }));
+    const maps = listMapFiles(this.dir).map((path) => readMapFile(this.dir, path));
     if (installedMapFiles(journal.folder).size !== installed.size || journal.retired) return false;
 
     this.close();
     this.catalog = new Catalog();
-    this.#versions = new Map(maps.map(({ path, version }) => [path, [version]]));
+    this.maps = new Map(maps.map(({ path, version, fold }) => [path, new MapHistory(version, fold)]));
     for (const { entries } of maps) for (const entry of entries) this.catalog.entries.set(entry.key, entry);
     journal.backlog.installed = installed;
     this.live = journal;
@@ -139,6 +147,7 @@ export class Replica {
     this.#replay();
     // A power cut can take the seal and leave what came after it.
     if (nextIsInUse && this.live === journal && !this.#behind) this.#advance();
+    if (this.#disputeIsSettled) this.#disputed = Infinity;
     return !this.#behind;
   }
 
@@ -163,12 +172,20 @@ export class Replica {
       return frame.changes.map((c) => (this.catalog.apply(c, number, backlog) ? "committed" : "conflict"));
     }
     if (frame.type === "seal") this.#advance();
-    else
-      this.#versions.set(frame.path, [
-        ...(this.#versions.get(frame.path) ?? [ABSENT]).slice(-3),
-        frame.version,
-      ]);
+    else if (frame.type === "outdated") this.#overrule(frame);
+    else if (this.historyOf(frame.path).knows(frame.replaces)) this.historyOf(frame.path).add(frame.version);
+    else this.#disputed = number - 1;
     return undefined;
+  }
+
+  #overrule({ path, version, fold, deleted }: OutdatedFrame): void {
+    const { backlog, number } = this.live;
+    const history = this.historyOf(path);
+    if (history.knows(version)) this.#disputed = number;
+    history.add(version);
+    backlog.commits++;
+    backlog.changedMapFiles.add(path);
+    for (const key of deleted) this.catalog.forget(key, fold);
   }
 
   #advance(): void {
@@ -194,7 +211,9 @@ export class Replica {
 
   #forgetSealed(): void {
     if (!this.sealed) return;
-    this.catalog.release(this.sealed.backlog);
+    const { backlog, number } = this.sealed;
+    for (const path of backlog.changedMapFiles) this.historyOf(path).fold = number;
+    this.catalog.release(backlog);
     this.sealed.close();
     this.sealed = undefined;
   }

@@ -14,8 +14,6 @@ import { measure, reclaim } from "./upkeep/space.js";
 export interface JsonStoreOptions extends StoreOptions {
   /** The store's folder, on a local disk. It is created if need be. */
   readonly dir: string;
-  /** With `false` no timer is started, and the journal is folded only when large, reclaimed or closed. */
-  readonly background?: boolean;
 }
 
 /** A store adapter that has every optional method. */

@@ -1,4 +1,4 @@
-import type { IndexAppend, StoredRecord } from "@sessionkeep/core";
+import type { IndexAppend } from "@sessionkeep/core";
 import { eventsFileOf, mapFileOf } from "../disk/layout.js";
 import type { JournalAppend, JournalChange } from "../journal/frame.js";
 import { termLine } from "../logs/terms.js";
@@ -50,14 +50,16 @@ export class Catalog {
 
     if (!record) {
       for (const log of old?.logs.values() ?? []) discard(log, backlog);
-      this.entries.delete(key);
-      this.listing.note(key, old, undefined);
+      this.forget(key, Infinity);
       return true;
     }
     if (!old) backlog.grownBytes += key.length + record.value.length;
     // A sealed journal's entries are being written out, so the next journal changes copies.
     const logs = old?.journal === journal ? old.logs : new Map(old?.logs);
-    const entry = entryOf(record, logs, mapFile, journal);
+    const { kind, revision, updatedAt, value } = record;
+    const tags = record.tags.slice();
+    const born = old?.born ?? journal;
+    const entry: Entry = { key, kind, revision, updatedAt, tags, value, logs, mapFile, born, journal };
     for (const name of change.drop ?? []) {
       const log = logs.get(name);
       if (log) discard(log, backlog);
@@ -68,6 +70,14 @@ export class Catalog {
     this.entries.set(key, entry);
     this.listing.note(key, old, entry);
     return true;
+  }
+
+  /** Removes an entry, unless it was created after the journal `journal`. Its files stay. */
+  forget(key: string, journal: number): void {
+    const old = this.entries.get(key);
+    if (!old || old.born > journal) return;
+    this.entries.delete(key);
+    this.listing.note(key, old, undefined);
   }
 
   /** Sets aside the entries that folding a journal must write. */
@@ -110,11 +120,6 @@ export class Catalog {
   #take({ file, path }: Log): void {
     if (file) this.#transcripts?.add(path.toLowerCase());
   }
-}
-
-function entryOf(record: StoredRecord, logs: Entry["logs"], mapFile: string, journal: number): Entry {
-  const { key, kind, revision, updatedAt, tags, value } = record;
-  return { key, kind, revision, updatedAt, tags: tags.slice(), value, logs, mapFile, journal };
 }
 
 function discard(log: Log, backlog: Backlog): void {

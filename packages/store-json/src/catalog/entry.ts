@@ -34,6 +34,8 @@ export interface Entry {
   /** Shared by the key's entries within one journal, so a commit does not pay for their number. */
   readonly logs: Map<string, Log>;
   readonly mapFile: string;
+  /** The journal that created it. */
+  readonly born: number;
   /** The journal that last changed it, or 0. */
   readonly journal: number;
 }

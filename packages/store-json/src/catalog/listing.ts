@@ -42,14 +42,10 @@ export class Listing {
         ? [...tagged].flatMap((key) => this.#entries.get(key) ?? []).sort(compare)
         : this.#ordering(kind, order).sorted(this.#entries);
 
-    let at = after ? firstWhere(places, (place) => compare(place, after) > 0) : 0;
-    if (order === "key")
-      at = Math.max(
-        at,
-        firstWhere(places, ({ key }) => key >= prefix),
-      );
+    const isNext = (place: Place) =>
+      (!after || compare(place, after) > 0) && (order !== "key" || place.key >= prefix);
     const page: Entry[] = [];
-    for (; at < places.length && page.length < limit; at++) {
+    for (let at = firstWhere(places, isNext); at < places.length && page.length < limit; at++) {
       const { key } = places[at] as Place;
       if (!key.startsWith(prefix)) {
         if (order === "key") break;

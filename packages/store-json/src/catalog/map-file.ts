@@ -17,10 +17,19 @@ export function versionOf(stats: fs.Stats | undefined): FileVersion {
   return stats ? { inode: stats.ino, bytes: stats.size, modified: stats.mtimeMs } : ABSENT;
 }
 
+/** A map file as it was read. */
+export interface MapFile {
+  readonly path: string;
+  readonly entries: Entry[];
+  readonly version: FileVersion;
+  /** The journal whose fold wrote it. Every entry says, since a person may delete any of them. */
+  readonly fold?: number | undefined;
+}
+
 /** The entries of a map file. One that is missing has none; one that is damaged throws. */
-export function readMapFile(dir: string, path: string): { entries: Entry[]; version: FileVersion } {
+export function readMapFile(dir: string, path: string): MapFile {
   const fd = ifPresent(() => fs.openSync(`${dir}/${path}`, "r"));
-  if (fd === undefined) return { entries: [], version: ABSENT };
+  if (fd === undefined) return { path, entries: [], version: ABSENT };
   let version: FileVersion;
   let bytes: Buffer;
   try {
@@ -30,9 +39,16 @@ export function readMapFile(dir: string, path: string): { entries: Entry[]; vers
     fs.closeSync(fd);
   }
   try {
-    const map: unknown = JSON.parse(new TextDecoder().decode(bytes));
+    const map: unknown = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
     if (!isObject(map)) throw new Error("it is not an object");
-    return { entries: Object.keys(map).map((key) => parseEntry(key, map[key], path)), version };
+    let fold: number | undefined;
+    const entries = Object.keys(map).map((key) => {
+      const { $store, ...value } = isObject(map[key]) ? map[key] : {};
+      if (!isObject($store)) throw new Error(`${key} has no $store; import what another program wrote`);
+      if (isCount($store.fold)) fold = Math.max(fold ?? 0, $store.fold);
+      return parseEntry(key, value, $store, path);
+    });
+    return { path, entries, version, fold };
   } catch (error) {
     throw damaged(
       `${dir}/${path}`,
@@ -44,11 +60,13 @@ export function readMapFile(dir: string, path: string): { entries: Entry[]; vers
 }
 
 /** One member of a map file: the value's fields, indented, then the bookkeeping on one line. */
-export function formatEntry({ key, kind, revision, updatedAt, tags, value, logs }: Entry): string {
+export function formatEntry(entry: Entry, fold: number): string {
+  const { key, kind, revision, updatedAt, tags, value, born } = entry;
   // An array around the value indents its fields to their depth in the file.
   const nested = JSON.stringify([typeof value === "string" ? JSON.parse(value) : value], null, 2);
   const fields = nested.slice("[\n  {".length, -"\n  }\n]".length);
-  const store = JSON.stringify({ kind, revision, updatedAt, tags, logs: Array.from(logs, formatLog) });
+  const logs = Array.from(entry.logs, formatLog);
+  const store = JSON.stringify({ kind, revision, updatedAt, tags, born, fold, logs });
   return `  ${JSON.stringify(key)}: {${fields}${fields && ","}\n    "$store": ${store}\n  }`;
 }
 
@@ -67,17 +85,16 @@ function formatLog([name, log]: [string, Log]): object {
   };
 }
 
-function parseEntry(key: string, member: unknown, mapFile: string): Entry {
+function parseEntry(key: string, value: object, $store: Record<string, unknown>, mapFile: string): Entry {
   if (mapFileOf(key) !== mapFile) throw new Error(`${key} belongs in ${mapFileOf(key)}`);
-  const { $store, ...value } = isObject(member) ? member : {};
-  if (!isObject($store)) throw new Error(`${key} has no $store, so another program wrote it; import it`);
-  const { kind, revision, updatedAt, tags, logs } = $store;
+  const { kind, revision, updatedAt, tags, born, logs } = $store;
   const valid =
     KINDS.includes(kind) &&
     typeof revision === "string" &&
     typeof updatedAt === "number" &&
     Array.isArray(tags) &&
     tags.every((tag) => typeof tag === "string") &&
+    isCount(born) &&
     Array.isArray(logs);
   if (!valid) throw new Error(`the $store of ${key} was changed`);
   const parsed = new Map(logs.map((log) => parseLog(key, log)));
@@ -90,6 +107,7 @@ function parseEntry(key: string, member: unknown, mapFile: string): Entry {
     value,
     logs: parsed,
     mapFile,
+    born,
     journal: 0,
   };
 }

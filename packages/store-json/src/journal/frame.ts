@@ -43,11 +43,27 @@ export interface CommitFrame {
   readonly changes: readonly JournalChange[];
 }
 
-/** A commit; the end of the journal; or word that a map file is about to be replaced by a fold. */
+/** Word that a person saved a map file over a later one than they had opened. */
+export interface OutdatedFrame {
+  readonly type: "outdated";
+  readonly path: string;
+  readonly version: FileVersion;
+  /** The fold that wrote the file that they opened. */
+  readonly fold: number;
+  readonly deleted: readonly string[];
+}
+
+/** A `seal` ends the journal, and a `map` says that a fold is about to replace a map file. */
 export type Frame =
   | CommitFrame
+  | OutdatedFrame
   | { readonly type: "seal" }
-  | { readonly type: "map"; readonly path: string; readonly version: FileVersion };
+  | {
+      readonly type: "map";
+      readonly path: string;
+      readonly version: FileVersion;
+      readonly replaces: FileVersion;
+    };
 
 const scratch = Buffer.allocUnsafeSlow(2 * 1024 * 1024);
 

@@ -27,6 +27,11 @@ export function* linesBetween(fd: number, start: number, end: number): Generator
   }
 }
 
+/** Whether a line of the file ends just before `offset`, or nothing comes before it. */
+export function startsLine(fd: number, offset: number): boolean {
+  return offset === 0 || readAt(fd, offset - 1, 1)[0] === NEWLINE;
+}
+
 /** Where the last `count` lines before `end` start. */
 export function startOfLastLines(fd: number, end: number, count: number): number {
   let newlines = 0;

@@ -4,7 +4,9 @@ import type { Log, Mark } from "../catalog/entry.js";
 import { damaged } from "../disk/failures.js";
 import { ifPresent } from "../disk/files.js";
 import type { Replica } from "../replica.js";
-import { linesBetween, startOfLastLines } from "./lines.js";
+import { linesBetween, startOfLastLines, startsLine } from "./lines.js";
+
+const REMEDY = "Restore it, or delete it";
 
 /** The events in a range: the older from the log's file, the newer from the journals. */
 export function readRange(replica: Replica, range: LogRange): string[] {
@@ -39,9 +41,11 @@ export function readRange(replica: Replica, range: LogRange): string[] {
 
 function readStored(fd: number, path: string, log: Log, from: number, to: number): string[] {
   if (from >= to) return [];
+  const isWhole = startsLine(fd, log.bytes);
+  if (!isWhole && fs.fstatSync(fd).size >= log.bytes) throw damaged(path, "was edited", REMEDY);
   let [position, offset]: Mark = log.marks.findLast(([at]) => at <= from) ?? [log.first, 0];
   // Lines can be counted from the end only if the file has not been cut short.
-  if (log.length - to < from - position && log.length - from < 2 * (to - position) && isWhole(fd, log)) {
+  if (log.length - to < from - position && log.length - from < 2 * (to - position) && isWhole) {
     [position, offset] = [from, startOfLastLines(fd, log.bytes, log.length - from)];
   }
   const events: string[] = [];
@@ -50,13 +54,9 @@ function readStored(fd: number, path: string, log: Log, from: number, to: number
     const event = line.toString().trim();
     if (event.startsWith("{") && event.endsWith("}")) events.push(event);
     else if (event !== "") {
-      throw damaged(path, `has a damaged line at position ${position - 1}`, "Restore it, or delete it");
+      throw damaged(path, `has a damaged line at position ${position - 1}`, REMEDY);
     }
     if (position === to) break;
   }
   return events;
-}
-
-function isWhole(fd: number, log: Log): boolean {
-  return fs.fstatSync(fd).size >= log.bytes;
 }

@@ -4,9 +4,11 @@ import type { Backlog, Tail } from "../catalog/backlog.js";
 import type { Log } from "../catalog/entry.js";
 import {
   createFile,
+  hasCode,
   ifPresent,
   makeFolder,
   removeFile,
+  renamePatiently,
   syncFile,
   syncFolder,
   writeAt,
@@ -14,7 +16,7 @@ import {
 import { damagedCopyOf, TERMS_FOLDER, termsFileOf } from "../disk/layout.js";
 import { Pace } from "../disk/pace.js";
 import type { Replica } from "../replica.js";
-import { linesBetween, writeLines } from "./lines.js";
+import { linesBetween, startsLine, writeLines } from "./lines.js";
 
 // The journal fixes the offset of every line, so any process may write a tail, any number of times.
 
@@ -69,7 +71,7 @@ function writeEvents(replica: Replica, tail: Tail): number | undefined {
     const { size } = fs.fstatSync(fd);
     const log = currentLog(replica, tail);
     if (!log) return;
-    if (size < base.bytes || size > log.bytes) mend(replica.dir, fd, size, base, log);
+    if (size > log.bytes || !startsLine(fd, base.bytes)) mend(replica.dir, fd, size, base, log);
     const written = progress.get(tail);
     const done = written && size >= written.bytes ? written : { events: 0, bytes: base.bytes };
     const bytes = writeLines(fd, done.bytes, events.slice(done.events));
@@ -104,19 +106,17 @@ function closingOnError(fd: number, use: () => void): number {
 }
 
 /**
- * Keeps a copy of a file that has the wrong size, then gives it the right one. Lost events become blank
+ * Keeps a copy of a file that ends in the wrong place, then puts that right. Lost events become blank
  * lines, so that all others keep their positions.
  */
 function mend(dir: string, fd: number, size: number, base: Log, log: Log): void {
   const copy = `${dir}/${damagedCopyOf(log.id)}`;
   makeFolder(dirname(copy));
   fs.copyFileSync(`${dir}/${log.path}`, copy);
-  if (size > log.bytes) {
-    fs.ftruncateSync(fd, log.bytes);
-    return;
-  }
-  let [position, offset] = base.marks.findLast(([, at]) => at <= size) ?? [base.first, 0];
-  for (const line of linesBetween(fd, offset, size)) {
+  if (size > log.bytes) fs.ftruncateSync(fd, log.bytes);
+  const end = Math.min(size, base.bytes);
+  let [position, offset] = base.marks.findLast(([, at]) => at <= end) ?? [base.first, 0];
+  for (const line of linesBetween(fd, offset, end)) {
     position++;
     offset += line.length + 1;
   }
@@ -129,9 +129,11 @@ function mend(dir: string, fd: number, size: number, base: Log, log: Log): void 
 }
 
 /** Removes the files of dropped logs, through the folder of the journal that dropped them. */
-export function removeLogFiles(dir: string, journalFolder: string, log: Log): void {
+export async function removeLogFiles(dir: string, journalFolder: string, log: Log): Promise<void> {
   const doomed = `${journalFolder}/${log.id}.dropped`;
-  ifPresent(() => fs.renameSync(`${dir}/${log.path}`, doomed));
+  await renamePatiently(`${dir}/${log.path}`, doomed).catch((error) => {
+    if (!hasCode(error, "ENOENT")) throw error;
+  });
   removeFile(doomed);
   if (log.termBytes > 0) removeFile(`${dir}/${termsFileOf(log.id)}`);
 }

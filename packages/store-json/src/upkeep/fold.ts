@@ -24,6 +24,7 @@ import type { FileVersion } from "../journal/frame.js";
 import type { Journal } from "../journal/journal.js";
 import { removeLogFiles, writeTails } from "../logs/write.js";
 import type { Replica } from "../replica.js";
+import { adoptEdits } from "./edits.js";
 
 const WRITE_CHARACTERS = 128 * 1024;
 
@@ -44,7 +45,7 @@ export async function fold(replica: Replica): Promise<void> {
 /** Folds the journals up to and including `number`. */
 export async function foldThrough(replica: Replica, number: number): Promise<void> {
   for (;;) {
-    replica.adoptEdits();
+    if (adoptEdits(replica)) number = replica.live.number;
     const { sealed, live } = replica;
     const journal = sealed ?? live;
     if (journal.number > number) return removeRetiredJournals(replica.dir);
@@ -69,9 +70,11 @@ async function foldSealed(replica: Replica, journal: Journal): Promise<void> {
   const { backlog, folder } = journal;
   if (backlog.durable) await journal.sync();
   await writeTails(replica, backlog, backlog.durable);
+  // A tail was skipped if a later commit dropped its log, so that commit must last too.
+  if (backlog.durable) await replica.live.sync();
   const pace = new Pace();
   for (const log of backlog.trash) {
-    removeLogFiles(replica.dir, folder, log);
+    await removeLogFiles(replica.dir, folder, log);
     if (pace.due) await pace.rest();
   }
   for (const [path, entries] of backlog.sealedMaps) await replaceMapFile(replica, journal, path, entries);
@@ -86,15 +89,17 @@ async function replaceMapFile(
 ): Promise<void> {
   const target = `${replica.dir}/${path}`;
   const draft = draftOf(journal.folder, path);
+  const versionToReplace = () => {
+    const version = replica.knownVersion(path);
+    if (!version || replica.sealed !== journal) throw new EditedMeanwhile();
+    return version;
+  };
   try {
-    const version = await writeMap(draft, entries);
+    const version = await writeMap(draft, entries, journal.number);
     await markReady(journal.folder, draft);
     makeFolder(dirname(target));
-    replica.catchUp();
-    replica.submit({ type: "map", path, version });
-    await renamePatiently(draft, target, () => {
-      if (replica.wasEdited(path) || replica.sealed !== journal) throw new EditedMeanwhile();
-    });
+    replica.submit({ type: "map", path, version, replaces: versionToReplace() });
+    await renamePatiently(draft, target, versionToReplace);
   } catch (error) {
     discardDraft(draft);
     throw error;
@@ -103,7 +108,7 @@ async function replaceMapFile(
 }
 
 /** Synced at any durability: a power cut may cost the latest commits, but not the whole map. */
-async function writeMap(path: string, entries: readonly Entry[]): Promise<FileVersion> {
+async function writeMap(path: string, entries: readonly Entry[], fold: number): Promise<FileVersion> {
   const fd = fs.openSync(path, "wx", FILE_MODE);
   try {
     const pace = new Pace();
@@ -111,7 +116,7 @@ async function writeMap(path: string, entries: readonly Entry[]): Promise<FileVe
     let text = "{";
     let separator = "\n";
     for (const entry of entries) {
-      text += separator + formatEntry(entry);
+      text += separator + formatEntry(entry, fold);
       separator = ",\n";
       if (text.length < WRITE_CHARACTERS) continue;
       position = writeAt(fd, position, Buffer.from(text));

@@ -43,9 +43,8 @@ export async function measure(replica: Replica): Promise<DiskUsage> {
 export async function reclaim(replica: Replica, { rotateBytes, scrub }: ReclaimOptions): Promise<void> {
   const { dir } = replica;
   await fold(replica);
-  await removeStrayTerms(replica, scrub === true);
-  if (scrub)
-    for (const id of idsIn(dir, DAMAGED_FOLDER, damagedCopyOf)) removeFile(`${dir}/${damagedCopyOf(id)}`);
+  await removeStrays(replica, TERMS_FOLDER, termsFileOf, scrub);
+  if (scrub) await removeStrays(replica, DAMAGED_FOLDER, damagedCopyOf, scrub);
   for (const path of listMapFiles(dir)) {
     const mapFile = `${dir}/${path}`;
     if (scrub) backupsOf(mapFile).forEach(removeFile);
@@ -67,18 +66,23 @@ async function backUp(replica: Replica, mapFile: string): Promise<void> {
   }
 }
 
-/** The terms of entries that were deleted by hand, and with `scrub` those of such transcripts too. */
-async function removeStrayTerms(replica: Replica, scrub: boolean): Promise<void> {
+/** Removes a folder's files of logs that are gone. With `scrub`, one deleted by hand counts as gone. */
+async function removeStrays(
+  replica: Replica,
+  folder: string,
+  pathOf: (id: string) => string,
+  scrub = false,
+): Promise<void> {
   const { dir } = replica;
-  // Listed before catching up: a file of terms is only ever made for a log that is already committed.
-  const stray = new Set(idsIn(dir, TERMS_FOLDER, termsFileOf));
+  // Listed before catching up: such a file is only ever made for a log that is already committed.
+  const stray = new Set(idsIn(dir, folder, pathOf));
   replica.catchUp();
   const pace = new Pace();
   for (const { id, path } of liveLogs(replica)) {
     if (stray.has(id) && (!scrub || fs.existsSync(`${dir}/${path}`))) stray.delete(id);
     if (pace.due) await pace.rest();
   }
-  for (const id of stray) removeFile(`${dir}/${termsFileOf(id)}`);
+  for (const id of stray) removeFile(`${dir}/${pathOf(id)}`);
 }
 
 /** About how much the other files will grow when the journals are folded. */
