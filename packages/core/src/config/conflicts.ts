@@ -1,3 +1,4 @@
+import { SMALLEST_BUDGET } from "../context/fit.js";
 import { overlayPolicy } from "../reset/policy.js";
 import { linksWithId, overlaps } from "./identities.js";
 import type { Config } from "./schema.js";
@@ -19,8 +20,12 @@ export function* findConflicts(config: Config): Generator<ConfigFault> {
     yield { path: ["session", "maintenance", "highWaterBytes"], message: "must not be above maxDiskBytes" };
   }
   const { window, reserve, keepRecent } = config.context;
-  if (reserve >= window) yield { path: ["context", "reserve"], message: "must be less than context.window" };
-  else if (keepRecent >= window - reserve) {
+  if (window - reserve < SMALLEST_BUDGET) {
+    yield {
+      path: ["context", "reserve"],
+      message: `must leave at least ${SMALLEST_BUDGET} tokens of context.window`,
+    };
+  } else if (keepRecent >= window - reserve) {
     yield {
       path: ["context", "keepRecent"],
       message: "must be less than context.window minus context.reserve",

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { id, name, refuse, section, text } from "./fields.js";
+import { id, name, orVariable, refuse, section, text } from "./fields.js";
 
 /** The account of an inbound that names none. */
 export const DEFAULT_ACCOUNT = "default";
@@ -13,9 +13,15 @@ export interface Identity {
 
 const SPELLING = 'write "channel:id", such as "telegram:123", or { channel, accountId, id }';
 
-const spelledOut = section({ channel: name, accountId: id.default(DEFAULT_ACCOUNT), id });
+const spelledOut = section({
+  channel: name.describe("The platform, such as telegram."),
+  accountId: id.default(DEFAULT_ACCOUNT).describe('The bot\'s account on that channel, or "*" for any.'),
+  id: id.describe("The person's id on that channel."),
+});
 
-export const identity = z.union([text, spelledOut], SPELLING).transform((entry, context): Identity => {
+const shorthand = text.meta(orVariable("^[^:]+:.+"));
+
+export const identity = z.union([shorthand, spelledOut], SPELLING).transform((entry, context): Identity => {
   if (typeof entry !== "string") return entry;
   const [channel, ...rest] = entry.split(":");
   const parsed = spelledOut.safeParse({ channel, id: rest.join(":") });

@@ -53,9 +53,9 @@ function expandVariables(value: unknown, path: Path, env: Environment, faults: C
   if (typeof value === "string") {
     return value.replace(/\$(\$?)\{(\w+)\}/g, (reference, escaped, name) => {
       if (escaped) return reference.slice(1);
-      if (env[name] === undefined)
-        faults.push({ path, message: `the environment variable ${name} is not set` });
-      return env[name] ?? "";
+      if (typeof env[name] === "string") return env[name];
+      faults.push({ path, message: `the environment variable ${name} is not set` });
+      return "";
     });
   }
   if (typeof value !== "object" || value === null) return value;

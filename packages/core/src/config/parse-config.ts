@@ -3,6 +3,8 @@ import { SessionError } from "../errors.js";
 import { type ConfigFault, findConflicts } from "./conflicts.js";
 import { type Config, configSchema } from "./schema.js";
 
+export { configJsonSchema } from "./json-schema.js";
+
 const checked = new WeakSet<object>();
 
 /** Checks a config and fills in its defaults. Its own result may be passed again. */
@@ -22,8 +24,10 @@ export function checkConfig(input: unknown, locate: (path: readonly PropertyKey[
 
 function faultsOf(issue: z.core.$ZodIssue): ConfigFault[] {
   if (issue.code === "unrecognized_keys") {
-    return [{ path: [...issue.path, ...issue.keys.slice(0, 1)], message: issue.message }];
+    const messages = issue.message.split("\n");
+    return issue.keys.map((key, index) => ({ path: [...issue.path, key], message: messages[index] ?? "" }));
   }
+  if (issue.code === "invalid_key") return issue.issues.map(({ message }) => ({ path: issue.path, message }));
   return [issue];
 }
 
@@ -37,8 +41,10 @@ export function invalidConfig(
 }
 
 function spellPath(path: readonly PropertyKey[]): string {
-  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
-  return steps.join("").slice(1) || "the top level";
+  const steps = path.map((step) =>
+    typeof step === "string" && /^[\w$-]+$/.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`,
+  );
+  return steps.join("").replace(/^\./, "") || "the top level";
 }
 
 /** The agent of an inbound that no binding matches and that names none. */

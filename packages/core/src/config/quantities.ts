@@ -23,12 +23,29 @@ const SIZE_UNITS = spellings({
   "t tb tib": 1024 ** 4,
 });
 
+const AMOUNT = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
+const TERM = new RegExp(String.raw`${AMOUNT}\s*([a-z]+)\s*`, "gy");
+
+/** A JSON Schema pattern has no flag to ignore case. */
+function patternOf(units: ReadonlyMap<string, number>): string {
+  const names = [...units.keys()]
+    .join("|")
+    .replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  return String.raw`^(?=.*[1-9])\s*(${AMOUNT}\s*(${names})\s*)+$`;
+}
+
+/** How a duration is spelt, as a JSON Schema pattern. */
+export const DURATION_PATTERN = patternOf(DURATION_UNITS);
+
+/** How a size is spelt, as a JSON Schema pattern. */
+export const SIZE_PATTERN = patternOf(SIZE_UNITS);
+
 /** The sum of terms such as `1h30m`, or undefined unless all of the text is understood. */
 function parseQuantity(text: string, units: ReadonlyMap<string, number>): number | undefined {
   const spelled = text.trim().toLowerCase();
   let total = 0;
   let read = 0;
-  for (const [term, amount, unit = ""] of spelled.matchAll(/(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*/gy)) {
+  for (const [term, amount, unit = ""] of spelled.matchAll(TERM)) {
     total += Number(amount) * (units.get(unit) ?? Number.NaN);
     read += term.length;
   }

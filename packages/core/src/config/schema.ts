@@ -1,114 +1,50 @@
 import * as z from "zod";
-import {
-  ageLimit,
-  duration,
-  durationOrOff,
-  id,
-  name,
-  positiveInteger,
-  section,
-  sizeLimit,
-  text,
-} from "./fields.js";
+import { durationOrOff, id, location, name, positiveInteger, section } from "./fields.js";
 import { DEFAULT_ACCOUNT, identity } from "./identities.js";
+import { dmScope, groupScope, type resetPolicy, session } from "./session-schema.js";
 import { store } from "./store-schema.js";
 
-const dmScope = z.enum(["main", "per-peer", "per-channel-peer", "per-account-channel-peer"]);
-const groupScope = z.enum(["main", "per-group", "per-account-group"]);
-
-const resetPolicy = section({
-  mode: z.enum(["none", "daily", "idle"]).optional(),
-  atHour: z.int().min(0).max(23).optional(),
-  idleMinutes: z.number().positive().optional(),
+const agent = section({
+  id: name.describe("The agent's name, which starts its keys."),
+  default: z.boolean().default(false).describe("Whether it gets the chats that no binding matches."),
 });
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat("en-US", { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 const binding = section({
-  agentId: name,
+  agentId: name.describe("The agent that gets these chats."),
   match: section({
-    channel: name,
-    accountId: id.default(DEFAULT_ACCOUNT),
-    peer: section({ kind: z.enum(["direct", "group", "channel"]), id }).optional(),
-    guildId: id.optional(),
-    teamId: id.optional(),
-    roles: z.array(id).default([]),
-  }),
-  session: section({ dmScope: dmScope.optional(), groupScope: groupScope.optional() }).optional(),
-});
-
-const sessionKind = z.enum([
-  "direct",
-  "group",
-  "channel",
-  "thread",
-  "cron",
-  "hook",
-  "node",
-  "cli",
-  "subagent",
-]);
-
-const maintenance = section({
-  mode: z.enum(["warn", "enforce"]).optional().describe("Unset, it warns and only compresses old history."),
-  pruneAfter: ageLimit.prefault("30d"),
-  pruneAfterByKind: z.partialRecord(sessionKind, ageLimit).default({}),
-  maxEntries: z
-    .union([positiveInteger, z.literal(false)], "expected a positive whole number, or false")
-    .default(500),
-  rotateBytes: sizeLimit.prefault("10mb"),
-  resetArchiveRetention: ageLimit.prefault(false),
-  preserveRecent: ageLimit.prefault(false),
-  maxDiskBytes: sizeLimit.prefault("10gb"),
-  highWaterBytes: sizeLimit.optional().describe("The default is 80% of maxDiskBytes."),
-  evictLive: z.boolean().default(false),
-}).transform((limits) => ({
-  ...limits,
-  highWaterBytes: limits.maxDiskBytes && (limits.highWaterBytes || Math.floor(limits.maxDiskBytes * 0.8)),
-}));
-
-const session = section({
-  owners: z.array(identity).default([]).describe("One person's ids. Their DMs are the main session."),
-  dmScope: dmScope.default("per-account-channel-peer"),
-  groupScope: groupScope.default("per-account-group"),
-  mainKey: text.refine((key) => !key.startsWith("node-"), 'must not start with "node-"').default("main"),
-  identityLinks: z.record(text, z.array(identity)).default({}),
-  timeZone: text.refine(isTimeZone, 'is not an IANA time zone, such as "Asia/Bangkok"').optional(),
-  reset: resetPolicy.default({}),
-  resetByType: section({
-    direct: resetPolicy.optional(),
-    group: resetPolicy.optional(),
-    thread: resetPolicy.optional(),
-  }).default({}),
-  resetByChannel: z.record(name, resetPolicy).default({}),
-  resetTriggers: z
-    .array(name)
-    .default([])
-    .transform((triggers) => (triggers.length > 0 ? triggers : ["/new", "/reset"])),
-  lease: duration.prefault("30s"),
-  queue: section({ mode: z.enum(["followup", "collect", "interrupt"]).default("followup") }).prefault({}),
-  maintenance: maintenance.prefault({}),
+    channel: name.describe("The platform, such as telegram."),
+    accountId: id.default(DEFAULT_ACCOUNT).describe('The bot\'s account on that channel, or "*" for any.'),
+    peer: section({
+      kind: z.enum(["direct", "group", "channel"]).describe("A group and a channel match each other."),
+      id: id.describe('The id of the person or the room, or "*" for any.'),
+    })
+      .optional()
+      .describe("One chat, and the rooms inside it."),
+    guildId: id.optional().describe("A Discord server."),
+    teamId: id.optional().describe("A Slack or Teams workspace."),
+    roles: z.array(id).default([]).describe("Role ids, of which the sender needs one."),
+  }).describe("Every field that is given must match."),
+  session: section({ dmScope: dmScope.optional(), groupScope: groupScope.optional() })
+    .optional()
+    .describe("Other scopes for these chats."),
 });
 
 const commandName = z.enum(["new", "reset", "stop", "status", "context", "compact"]);
 
 const context = section({
-  window: positiveInteger.default(128_000),
+  window: positiveInteger.default(128_000).describe("The model's context window, in tokens."),
   reserve: z
     .int()
     .min(0)
     .optional()
     .describe("Tokens left for the answer: 20,000, or a quarter of a smaller window."),
-  keepRecent: positiveInteger.optional().describe("Tokens that a compaction keeps word for word."),
-  keepMedia: positiveInteger.default(3),
-  maxMessages: positiveInteger.optional(),
+  keepRecent: positiveInteger
+    .optional()
+    .describe(
+      "Tokens that a compaction keeps word for word: 20,000, or a quarter of what the reserve leaves.",
+    ),
+  keepMedia: positiveInteger.default(3).describe("For how many turns a picture or a file is shown."),
+  maxMessages: positiveInteger.optional().describe("The most messages in a context."),
 }).transform(({ window, reserve = Math.min(20_000, Math.floor(window / 4)), keepRecent, ...rest }) => ({
   ...rest,
   window,
@@ -123,28 +59,52 @@ const timeOfDay = z
 
 /** The shape of a config. Rules that span several fields are in `findConflicts`. */
 export const configSchema = section({
-  $schema: z.string().optional(),
+  $schema: z.string().optional().describe("Where an editor finds this JSON Schema."),
   store: store.prefault({}),
   agents: section({
-    list: z.array(section({ id: name, default: z.boolean().default(false) })).default([]),
-  }).prefault({}),
-  bindings: z.array(binding).default([]),
-  session: session.prefault({}),
+    list: z
+      .array(agent)
+      .default([])
+      .describe('The first is the default unless one is marked. Empty, it is "main".'),
+  })
+    .prefault({})
+    .describe("The agents. Each has sessions of its own."),
+  bindings: z.array(binding).default([]).describe("Rules that send chats to agents. The most specific wins."),
+  session: session.prefault({}).describe("Who shares a session, and how long it lasts."),
   commands: section({
-    enabled: z.array(commandName).default(commandName.options),
-    allowFrom: z.array(identity).optional().describe("Who may use commands in a room."),
-  }).prefault({}),
-  context: context.prefault({}),
+    enabled: z.array(commandName).default(commandName.options).describe("Any other command is plain text."),
+    allowFrom: z
+      .array(identity)
+      .optional()
+      .describe("Who may use commands in a room. Unset, the owners if there are any, else everyone."),
+  })
+    .prefault({})
+    .describe("The chat commands that sessionkeep answers."),
+  context: context.prefault({}).describe("What the model is shown."),
   memory: section({
-    workspace: text
+    workspace: location
       .optional()
       .describe("A folder for memory as Markdown files. Unset, it lives in the store."),
-    rememberAcrossConversations: z.boolean().optional(),
-  }).prefault({}),
+    rememberAcrossConversations: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether a private session may search the same person's others. Unset, only the main one may.",
+      ),
+  })
+    .prefault({})
+    .describe("Notes that outlast a session."),
   heartbeat: section({
-    every: durationOrOff.prefault("30m"),
-    activeHours: section({ start: timeOfDay, end: timeOfDay }).optional(),
-  }).prefault({}),
+    every: durationOrOff.prefault("30m").describe("The time between heartbeats."),
+    activeHours: section({
+      start: timeOfDay.describe("Such as 08:30."),
+      end: timeOfDay.describe("Such as 22:00."),
+    })
+      .optional()
+      .describe("The part of the day that has heartbeats, in session.timeZone."),
+  })
+    .prefault({})
+    .describe("Scheduled turns in the main session."),
 });
 
 /** A config as people write it. */
