@@ -37,7 +37,7 @@ export function routeInbound(config: Config, inbound: Inbound): Routing {
   ) {
     throw invalidInbound("must have only one of channel, source and key");
   }
-  if (key !== undefined) return routing(parseSessionKey(key, defaultAgentId(config)), "key");
+  if (key !== undefined) return routeKey(config, key);
   return source === undefined
     ? routeChat(config, inbound as ChatInbound)
     : routeSource(config, inbound as SourceInbound);
@@ -61,6 +61,13 @@ const routing = (parts: KeyParts, rule: RoutingRule, route?: Route, binding?: Bi
 
 const agentOf = (config: Config, inbound: ChatInbound | SourceInbound) =>
   readOptionalId(inbound.agentId, "agentId")?.toLowerCase() ?? defaultAgentId(config);
+
+function routeKey(config: Config, key: string): Routing {
+  const parts = parseSessionKey(key, defaultAgentId(config));
+  // A key can start a session, so its ids have the same limits as any others.
+  for (const id of Object.values(parts)) readId(id, "id in key");
+  return routing(parts, "key");
+}
 
 function routeSource(config: Config, inbound: SourceInbound): Routing {
   if (!["cron", "hook", "node", "cli"].includes(inbound.source)) {
