@@ -15,13 +15,9 @@ export type ResetDecision = { fresh: true; reason?: undefined } | { fresh: false
 
 /** Whether a message that arrives at `now` continues the session. */
 export function decideReset(config: Config, session: ResetSubject, now: number): ResetDecision {
-  const { atHour, idleMs } = resetRules(config, session.chatType, session.channel);
-  const idleAt = session.lastInteractionAt + (idleMs ?? Number.POSITIVE_INFINITY);
-  const boundary = atHour === undefined ? undefined : dayAround(now, atHour, timeZoneOf(config)).start;
-  if (boundary !== undefined && session.sessionStartedAt < boundary && boundary <= idleAt) {
-    return { fresh: false, reason: "daily" };
-  }
-  return now > idleAt ? { fresh: false, reason: "idle" } : { fresh: true };
+  const next = nextReset(config, session);
+  const hasExpired = next && (next.reason === "daily" ? now >= next.at : now > next.at);
+  return hasExpired ? { fresh: false, reason: next.reason } : { fresh: true };
 }
 
 /** When the session expires if no message comes, or undefined if it never does. */

@@ -37,18 +37,21 @@ export interface LocalDay {
   readonly end: number;
 }
 
-const lastAnswers = new Map<string, LocalDay>();
+/** Asking the zone is slow, and sessions in use started within the last few days. */
+const DAYS_KEPT = 8;
+const knownDays = new Map<string, readonly LocalDay[]>();
 
 /** The day that holds `instant`, where days start at `atHour:00` in the zone. */
 export function dayAround(instant: number, atHour: number, timeZone: string): LocalDay {
   const question = `${atHour} ${timeZone}`;
-  const last = lastAnswers.get(question);
-  if (last && last.start <= instant && instant < last.end) return last;
+  const days = knownDays.get(question) ?? [];
+  const known = days.find(({ start, end }) => start <= instant && instant < end);
+  if (known) return known;
 
   let wall = Math.floor((instant + offsetAt(instant, timeZone)) / DAY) * DAY + atHour * HOUR;
   while (instantOf(wall, timeZone) > instant) wall -= DAY;
   while (instantOf(wall + DAY, timeZone) <= instant) wall += DAY;
   const day = { start: instantOf(wall, timeZone), end: instantOf(wall + DAY, timeZone) };
-  lastAnswers.set(question, day);
+  knownDays.set(question, [day, ...days].slice(0, DAYS_KEPT));
   return day;
 }
