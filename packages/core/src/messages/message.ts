@@ -46,9 +46,10 @@ const LONGEST_JSON = 2 * LIMITS.messageBytes - 1024;
 
 /** Checks a message and takes a copy of it for storing. */
 export function packMessage(message: Message): PackedMessage {
-  const fault = findFault(message);
-  if (fault) throw new SessionError("INVALID_MESSAGE", `A message ${fault}.`);
   const encoded = encodeValue(message, "A message", LIMITS.messageBytes) as EncodedMessage;
+  // The copy is checked, since a getter or `toJSON` can make it differ from the original.
+  const fault = findFault(encoded);
+  if (fault) throw new SessionError("INVALID_MESSAGE", `A message ${fault}.`);
   const json = JSON.stringify(encoded);
   if (json.length * 3 > LONGEST_JSON && Buffer.byteLength(json) > LONGEST_JSON) {
     throw limitExceeded("A message is over 32 MiB as JSON. Store its content elsewhere and pass a URL.");
@@ -59,7 +60,7 @@ export function packMessage(message: Message): PackedMessage {
 /** A copy of a stored message that the caller may change. */
 export const unpackMessage = (encoded: EncodedMessage) => decodeValue(encoded) as Message;
 
-function findFault(message: Message): string | undefined {
+function findFault(message: EncodedMessage): string | undefined {
   if (!ROLES.includes(message?.role)) return 'needs a role: "user", "assistant", "tool" or "system"';
   if (typeof message.content === "string") return undefined;
   if (!Array.isArray(message.content)) return "needs content: a string or an array of parts";

@@ -25,15 +25,22 @@ const revivers: Record<string, (value: Json) => unknown> = {
   undefined: () => undefined,
   Map: (value) => new Map(decodeValue(value) as [unknown, unknown][]),
   Set: (value) => new Set(decodeValue(value) as unknown[]),
-  object: (value) => mapFields(value as JsonObject, decodeValue),
 };
 
-function mapFields<From, To>(source: Readonly<Record<string, From | undefined>>, map: (value: From) => To) {
+// A field of the user's own named `$type` gains a `$`, so that its object keeps its shape when stored.
+const escapeField = (field: string) => (/^\$+type$/.test(field) ? `$${field}` : field);
+const unescapeField = (field: string) => (/^\$\$+type$/.test(field) ? field.slice(1) : field);
+
+function mapFields<From, To>(
+  source: Readonly<Record<string, From | undefined>>,
+  rename: (field: string) => string,
+  map: (value: From) => To,
+) {
   const result: Record<string, To> = {};
   for (const field of Object.keys(source)) {
     const value = source[field];
     if (value === undefined) continue;
-    if (field !== "__proto__") result[field] = map(value);
+    if (field !== "__proto__") result[field[0] === "$" ? rename(field) : field] = map(value);
     else
       Object.defineProperty(result, field, {
         value: map(value),
@@ -57,7 +64,7 @@ class Encoder {
   }
 
   encode(value: unknown, depth: number): Json {
-    this.#spend(typeof value === "string" ? Buffer.byteLength(value) : 8);
+    this.#spend((typeof value === "string" && Buffer.byteLength(value)) || 8);
     switch (typeof value) {
       case "string":
       case "boolean":
@@ -72,10 +79,7 @@ class Encoder {
       case "object":
         return value === null ? null : this.#object(value, depth + 1);
       default:
-        throw new SessionError(
-          "INVALID_MESSAGE",
-          `${this.#subject} holds a ${typeof value}, which cannot be stored.`,
-        );
+        throw this.#unstorable(typeof value);
     }
   }
 
@@ -90,21 +94,40 @@ class Encoder {
       Object.getPrototypeOf(value) === Object.prototype ? undefined : this.#instance(value, depth);
     if (special !== undefined) return special;
     for (const field in value) this.#spend(field.length);
-    const fields = mapFields(value as Record<string, unknown>, (item) => this.encode(item, depth));
-    return "$type" in fields ? tagged("object", fields) : fields;
+    return mapFields(value as Record<string, unknown>, escapeField, (item) => this.encode(item, depth));
   }
 
+  /** Goes by the tag, since `instanceof` fails for a value from another realm, as under Jest. */
   #instance(value: object, depth: number): Json | undefined {
-    if (value instanceof Uint8Array) return this.#binary(Buffer.isBuffer(value) ? "Buffer" : "bytes", value);
-    if (value instanceof ArrayBuffer) return this.#binary("ArrayBuffer", new Uint8Array(value));
-    if (value instanceof URL) return tagged("URL", this.encode(value.href, depth));
-    if (value instanceof Date) return tagged("Date", this.encode(value.getTime(), depth));
-    if (value instanceof Map) return tagged("Map", this.encode([...value], depth));
-    if (value instanceof Set) return tagged("Set", this.encode([...value], depth));
+    const type = Object.prototype.toString.call(value).slice(8, -1);
+    switch (type) {
+      case "Uint8Array":
+        return this.#binary(Buffer.isBuffer(value) ? "Buffer" : "bytes", value as Uint8Array);
+      case "ArrayBuffer":
+        return this.#binary(type, new Uint8Array(value as ArrayBuffer));
+      case "URL":
+        return tagged(type, this.encode(String(value), depth));
+      case "Date":
+        return tagged(type, this.encode(Number(value), depth));
+      case "Map":
+      case "Set":
+        return tagged(type, this.encode([...(value as Iterable<unknown>)], depth));
+    }
     if ("toJSON" in value && typeof value.toJSON === "function") return this.encode(value.toJSON(), depth);
-    if (value instanceof Error)
-      return this.encode({ ...value, name: value.name, message: value.message }, depth);
+    if (type === "Error" || value instanceof Error) {
+      const { name, message } = value as Error;
+      return this.encode({ ...value, name, message }, depth);
+    }
+    // A Blob, a Promise or a stream has no fields, and would silently become `{}`.
+    if (type !== "Object") throw this.#unstorable(type);
     return undefined;
+  }
+
+  #unstorable(type: string): SessionError {
+    return new SessionError(
+      "INVALID_MESSAGE",
+      `${this.#subject} holds a ${type}, which cannot be stored. Convert it to JSON values, a Uint8Array or a URL.`,
+    );
   }
 
   #binary(type: string, bytes: Uint8Array): Json {
@@ -133,5 +156,5 @@ export function decodeValue(json: Json): unknown {
   if (Array.isArray(json)) return json.map(decodeValue);
   const { $type, value = null } = json as JsonObject;
   const revive = typeof $type === "string" && Object.hasOwn(revivers, $type) ? revivers[$type] : undefined;
-  return revive ? revive(value) : mapFields(json as JsonObject, decodeValue);
+  return revive ? revive(value) : mapFields(json as JsonObject, unescapeField, decodeValue);
 }
