@@ -12,5 +12,5 @@ export function buildContext(
   limits: ContextLimits,
   current?: CurrentTurn,
 ): readonly ContextItem[] {
-  return fitToLimits(repairToolCalls(orderByTurn(recent, current), limits.count), limits);
+  return fitToLimits(repairToolCalls(orderByTurn(recent, current), limits.count, current), limits);
 }

@@ -1,4 +1,4 @@
-import { type ContextItem, type ContextLimits, itemAt } from "./item.js";
+import { type ContextItem, type ContextLimits, itemAt, NO_MESSAGE } from "./item.js";
 import { shortenMessage } from "./shorten.js";
 import type { CountTokens } from "./tokens.js";
 
@@ -18,7 +18,7 @@ const isUser = (item: ContextItem) => item.message.role === "user";
 const canOpen = (item: ContextItem) =>
   isUser(item) || (item.message.role === "assistant" && item.seq === item.turn);
 
-const placeholder = (before: ContextItem, count: CountTokens, content = "(no message)") =>
+const placeholder = (before: ContextItem, count: CountTokens, content = NO_MESSAGE) =>
   itemAt(before, { role: "user", content }, count);
 
 /** The newest part of repaired items that is within the limits. It starts with a user message. */

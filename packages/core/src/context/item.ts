@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.js";
 import type { EncodedMessage, Sender } from "../messages/message.js";
 import type { MessageEvent } from "../session/transcript.js";
-import { hasMedia, partsOf, withoutMedia } from "./parts.js";
+import { hasMedia, isBlank, partsOf, withoutMedia } from "./parts.js";
 import { shortenMessage } from "./shorten.js";
 import { type CountTokens, countMessage } from "./tokens.js";
 
@@ -36,6 +36,9 @@ export interface ContextItem {
   readonly hasTools: boolean;
   readonly hasMedia: boolean;
 }
+
+/** What stands for a user message that is missing or empty. */
+export const NO_MESSAGE = "(no message)";
 
 /** An item that shows `message` in the place of `at`. */
 export function itemAt(
@@ -72,8 +75,10 @@ export const dropMedia = (item: ContextItem, count: CountTokens): ContextItem =>
   itemAt(item, { ...item.message, content: withoutMedia(partsOf(item.message)) }, count);
 
 function present({ message: stored, inRoom }: MessageEvent): EncodedMessage {
-  if (stored.sender === undefined && stored.role !== "system") return stored;
-  const { sender, ...message } = stored;
+  // Providers refuse an empty user message, which would fail every later turn of the session.
+  const isEmpty = stored.role === "user" && isBlank(stored);
+  if (stored.sender === undefined && stored.role !== "system" && !isEmpty) return stored;
+  const { sender, ...message }: EncodedMessage = isEmpty ? { ...stored, content: NO_MESSAGE } : stored;
   // Providers take system text only before the conversation.
   if (message.role === "system") return { ...prefixed(message, "[System] "), role: "user" };
   const speaker = inRoom && message.role === "user" ? speakerName(sender as Sender | null) : undefined;
@@ -82,8 +87,12 @@ function present({ message: stored, inRoom }: MessageEvent): EncodedMessage {
 
 /** A name on one short line, so that it cannot pose as another speaker's message. */
 export function speakerName(sender: Sender | null | undefined): string | undefined {
-  const name = String(sender?.name ?? sender?.id ?? "").slice(0, 64);
-  return name.replace(/[\p{Cc}\p{Cs}\s:[\]]+/gu, " ").trim() || undefined;
+  return oneLine(sender?.name) || oneLine(sender?.id) || undefined;
+}
+
+function oneLine(name: unknown): string {
+  const text = typeof name === "object" ? "" : String(name ?? "").slice(0, 64);
+  return text.replace(/[\p{Cc}\p{Cs}\s:[\]]+/gu, " ").trim();
 }
 
 function prefixed(message: EncodedMessage, prefix: string): EncodedMessage {

@@ -1,4 +1,6 @@
+import type { EncodedPart } from "../messages/message.js";
 import type { ContextItem } from "./item.js";
+import { approvalIdOf, partsOf } from "./parts.js";
 
 /** The turn that a context is for. */
 export interface CurrentTurn {
@@ -38,8 +40,14 @@ function isInOrder(items: readonly ContextItem[], current: CurrentTurn | undefin
   return !current || (current.turn === latest && current.attempt === 1);
 }
 
+/** Whether the bot had no tool to run for this message: a request for approval is a reply too. */
+function isReply({ message, seq, turn }: ContextItem): boolean {
+  const parts = partsOf(message);
+  const wasRun = (part: EncodedPart) =>
+    part.type === "tool-call" && !part.providerExecuted && !approvalIdOf(part, parts);
+  return message.role === "assistant" && seq !== turn && !parts.some(wasRun);
+}
+
 function withoutUnsentReply(items: readonly ContextItem[]): ContextItem[] {
-  const isReply = (item: ContextItem) =>
-    item.message.role === "assistant" && !item.hasTools && item.seq !== item.turn;
   return items.slice(0, items.findLastIndex((item) => !isReply(item)) + 1);
 }

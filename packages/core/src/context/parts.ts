@@ -15,6 +15,17 @@ const NO_PARTS: readonly EncodedPart[] = [];
 
 export const partsOf = ({ content }: EncodedMessage) => (typeof content === "string" ? NO_PARTS : content);
 
+/** Whether a message has nothing but white space. */
+export const isBlank = ({ content }: EncodedMessage): boolean =>
+  typeof content === "string"
+    ? !/\S/.test(content)
+    : content.every(({ type, text }) => type === "text" && typeof text === "string" && !/\S/.test(text));
+
+/** The id of the request, among these parts, to approve a call. */
+export const approvalIdOf = (call: EncodedPart, parts: readonly EncodedPart[]) =>
+  parts.find(({ type, toolCallId }) => type === "tool-approval-request" && toolCallId === call.toolCallId)
+    ?.approvalId as string | undefined;
+
 export const hasMedia = (parts: readonly EncodedPart[]): boolean =>
   parts.some((part) => isMedia(part) || hasMedia(outputParts(part) ?? NO_PARTS));
 
