@@ -92,6 +92,27 @@ test("an editor that saves over later folds deletes its entry and undoes nothing
   }
 });
 
+test("deleting the map while the bot runs deletes its entries", async () => {
+  const { folder, store } = await running();
+  fs.rmSync(folder.path(MAP));
+  await store.reclaim({});
+  expect(await store.load([A, B])).toEqual([undefined, undefined]);
+});
+
+test("a backup restored while the bot is stopped takes its sessions back, and later events are kept aside", async () => {
+  const { folder, store, opened } = await running();
+  await store.close();
+  folder.write(MAP, opened);
+  const restored = await folder.open();
+  expect(await readLog(restored, B, "b")).toEqual([event(0)]);
+
+  const [record] = await restored.load([B]);
+  await commit(restored, { ...create(B, { append: [appendTo("b", 1, 7)] }), expected: record?.revision });
+  await restored.close();
+  expect(folder.read(`${SESSIONS}/b.jsonl`)).toBe(`${event(0)}\n${event(7)}\n`);
+  expect(Object.values(folder.snapshot())).toContain(`${event(0)}\n${event(1)}\n`);
+});
+
 test("a map that is saved in the middle of a fold is not overwritten", async () => {
   const { folder, store, b, opened } = await running();
   const { fdatasync } = fs;

@@ -94,7 +94,7 @@ export class Replica {
   knownVersion(path: string): FileVersion | undefined {
     const found = versionOf(ifPresent(() => fs.statSync(`${this.dir}/${path}`)));
     this.catchUp();
-    return this.historyOf(path).knows(found) ? found : undefined;
+    return this.historyOf(path).confirm(found) ? found : undefined;
   }
 
   close(): void {

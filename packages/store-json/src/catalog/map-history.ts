@@ -25,6 +25,13 @@ export class MapHistory {
     return this.#versions.some((known) => isDeepStrictEqual(known, version));
   }
 
+  /** Whether a version that is on disk is a known one. If so, those before it can only come back by hand. */
+  confirm(version: FileVersion): boolean {
+    const at = this.#versions.findIndex((known) => isDeepStrictEqual(known, version));
+    if (at > 0) this.#versions.splice(0, at);
+    return at >= 0;
+  }
+
   add(version: FileVersion): void {
     this.#versions = [...this.#versions, version].slice(-KEPT_VERSIONS);
   }

@@ -7,6 +7,7 @@ import {
   hasCode,
   ifPresent,
   makeFolder,
+  readAt,
   removeFile,
   renamePatiently,
   syncFile,
@@ -71,12 +72,22 @@ function writeEvents(replica: Replica, tail: Tail): number | undefined {
     const { size } = fs.fstatSync(fd);
     const log = currentLog(replica, tail);
     if (!log) return;
-    if (size > log.bytes || !startsLine(fd, base.bytes)) mend(replica.dir, fd, size, base, log);
     const written = progress.get(tail);
+    const isSound =
+      size <= log.bytes && startsLine(fd, base.bytes) && (written || beginsWith(fd, size, tail));
+    if (!isSound) mend(replica.dir, fd, size, base, log);
     const done = written && size >= written.bytes ? written : { events: 0, bytes: base.bytes };
     const bytes = writeLines(fd, done.bytes, events.slice(done.events));
     progress.set(tail, { events: events.length, bytes });
   });
+}
+
+/** Whether what lies where a tail belongs is its own start, and not the events that a restore gave up. */
+function beginsWith(fd: number, size: number, { base, events }: Tail): boolean {
+  if (size === base.bytes) return true;
+  const first = Buffer.from(events[0] ?? "");
+  const found = readAt(fd, base.bytes, first.length);
+  return found.equals(first.subarray(0, found.length));
 }
 
 function writeTerms(replica: Replica, tail: Tail): number {
@@ -106,8 +117,8 @@ function closingOnError(fd: number, use: () => void): number {
 }
 
 /**
- * Keeps a copy of a file that ends in the wrong place, then puts that right. Lost events become blank
- * lines, so that all others keep their positions.
+ * Keeps a copy of a file that is not as the store left it, then makes room for the tail. Lost events
+ * become blank lines, so that all others keep their positions.
  */
 function mend(dir: string, fd: number, size: number, base: Log, log: Log): void {
   const copy = `${dir}/${damagedCopyOf(log.id)}`;
