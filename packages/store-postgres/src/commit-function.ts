@@ -10,9 +10,11 @@ import { type RawBuilder, sql } from "kysely";
  */
 export function commitFunction(schema: string): RawBuilder<unknown> {
   return sql`
-create function ${sql.id(schema, "apply_changes")}(changes jsonb, texts bytea, durable boolean, timeout_ms text)
+create function ${sql.id(schema, "apply_changes")}(
+  changes jsonb, texts bytea, durable boolean, timeout_ms text, home text
+)
 returns text language plpgsql
-set search_path = ${sql.id(schema)}, pg_temp
+set search_path = pg_catalog
 set plan_cache_mode = force_generic_plan
 set enable_seqscan = off
 set jit = off
@@ -26,6 +28,8 @@ declare
   old record;
   outcomes text := '';
 begin
+  -- The caller names the schema, which may have been renamed. The SET clause undoes this on return.
+  perform set_config('search_path', quote_ident(home) || ', pg_temp', true);
   perform set_config('lock_timeout', timeout_ms, true);
   if not durable then
     perform set_config('synchronous_commit', 'off', true);

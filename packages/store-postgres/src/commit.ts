@@ -15,13 +15,15 @@ export interface CommitSettings {
 
 /** Makes `commit`: one statement, which is its own transaction. */
 export function createCommit(borrow: Borrow, { address, schema, durable, timeoutMs }: CommitSettings) {
-  const call = sql`select ${sql.id(schema, "apply_changes")}($1, $2, $3, $4) as flags`.compile(builder).sql;
+  const call = sql`select ${sql.id(schema, "apply_changes")}($1, $2, $3, $4, $5) as flags`.compile(
+    builder,
+  ).sql;
 
   return async (changes: readonly Change[]): Promise<CommitOutcome[]> => {
     if (changes.length === 0) return [];
     // Every call locks its keys in this order, which rules out a deadlock.
     const sorted = changes.toSorted((a, b) => (a.key < b.key ? -1 : 1));
-    const statement = { sql: call, parameters: [...encode(sorted), durable, timeoutMs] };
+    const statement = { sql: call, parameters: [...encode(sorted), durable, timeoutMs, schema] };
 
     let lost: unknown;
     let unanswered = false;

@@ -28,8 +28,13 @@ const types = { getTypeParser: (oid: number) => parsers[oid] ?? String } as pg.C
 const maxAttempts = 20;
 const ignore = () => {};
 
-/** A pool whose idle connections do not keep the process alive. */
-export function createPool(url: string, size: number, connectTimeoutMs: number): pg.Pool {
+/** A pool whose idle connections do not keep the process alive. Only a `background` timer closes them. */
+export function createPool(
+  url: string,
+  size: number,
+  connectTimeoutMs: number,
+  background: boolean,
+): pg.Pool {
   const config: pg.ClientConfig = {
     connectionString: url,
     fallback_application_name: "sessionkeep",
@@ -43,7 +48,8 @@ export function createPool(url: string, size: number, connectTimeoutMs: number):
       super(config);
     }
   }
-  return new pg.Pool({ Client, max: size, allowExitOnIdle: true }).on("error", ignore);
+  const idleTimeoutMillis = background ? 10_000 : 0;
+  return new pg.Pool({ Client, max: size, allowExitOnIdle: true, idleTimeoutMillis }).on("error", ignore);
 }
 
 /** Makes the one way in which the store reaches its pool. */
@@ -52,8 +58,10 @@ export function createBorrow(pool: pg.Pool, defaultTimeoutMs: number): Borrow {
 
   return async (work, timeoutMs = defaultTimeoutMs) => {
     for (let attempt = 1; ; attempt++) {
+      // In a caller's pool, an old connection may be new to the store.
+      const hadIdle = pool.idleCount > 0;
       const client = await connect(pool, defaultTimeoutMs);
-      const mayBeStale = used.has(client);
+      const mayBeStale = hadIdle || used.has(client);
       used.add(client);
       try {
         return await lend(client, work, timeoutMs);

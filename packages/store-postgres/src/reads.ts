@@ -1,13 +1,10 @@
 import type { IndexHit, IndexQuery, LogInfo, LogRange } from "@sessionkeep/core";
-import { clampCount, recordColumns, toRecord } from "@sessionkeep/store-sql";
+import { clampCount, recordColumns, searchInParts, toRecord } from "@sessionkeep/store-sql";
 import { type Compilable, type Kysely, sql } from "kysely";
 import type { Send } from "./connection.js";
 import type { Tables } from "./tables.js";
 
-/** GIN looks at every key of a scope for each row, so a wider scope is a filter instead. */
-const maxKeyTerms = 64;
-
-/** Makes `load`, `read`, `logs` and `search`. Each is one statement, compiled once. */
+/** Makes `load`, `read`, `logs` and `search`. Each statement is compiled once. */
 export function createReads(db: Kysely<Tables>, send: Send) {
   function compiled<Row>(query: Compilable<Row>) {
     const text = query.compile().sql;
@@ -68,10 +65,8 @@ export function createReads(db: Kysely<Tables>, send: Send) {
         .orderBy("log_id", "desc")
         .orderBy("position", "desc"),
     );
-  const logsInScope = db.selectFrom("logs").select("id").where("key", "=", sql<string>`any($3)`);
   const searchAll = hitsOf(matches);
   const searchFew = hitsOf(matches.where("terms", "&&", sql<string[]>`$3`));
-  const searchMany = hitsOf(matches.where("log_id", "in", logsInScope));
 
   return {
     async load(keys: readonly string[]) {
@@ -101,10 +96,9 @@ export function createReads(db: Kysely<Tables>, send: Send) {
     search({ terms, keys, limit: asked }: IndexQuery): Promise<IndexHit[]> {
       const limit = clampCount(asked);
       if (!keys) return searchAll(terms, limit);
-      if (keys.length > maxKeyTerms) return searchMany(terms, limit, keys);
       // Each entry has its key as a term, so GIN skips through a common term's list instead of reading it.
-      const keyTerms = keys.map((key) => ` ${key}`);
-      return searchFew(terms, limit, keyTerms);
+      const keyTerm = (key: string) => ` ${key}`;
+      return searchInParts(keys, limit, (part) => searchFew(terms, limit, part.map(keyTerm)));
     },
   };
 }

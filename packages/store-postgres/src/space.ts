@@ -1,6 +1,7 @@
-import type { DiskUsage, ReclaimOptions } from "@sessionkeep/core";
+import { type DiskUsage, type ReclaimOptions, SessionError } from "@sessionkeep/core";
 import { type RawBuilder, sql } from "kysely";
 import type { Borrow, Send } from "./connection.js";
+import type { SchemaTarget } from "./schema.js";
 import { builder, largeEventBytes, tableNames } from "./tables.js";
 
 /** A table of up to 16 MiB is read whole. Of a larger one, about this many pages are. */
@@ -8,6 +9,10 @@ const sampledPages = 2048;
 
 /** Vacuuming takes as long as the store is large. */
 const vacuumTimeoutMs = 3_600_000;
+
+/** The name goes as a parameter, since what a backslash means in a literal depends on a setting. */
+const relationOf = (schema: string, table: string) =>
+  sql`${sql.id(schema, table).compile(builder).sql}::text::regclass`;
 
 const isLarge = sql`octet_length(body) > ${sql.lit(largeEventBytes)}`;
 
@@ -31,7 +36,7 @@ const rowBytes: Record<(typeof tableNames)[number], RawBuilder<unknown>> = {
 export function createUsage(send: Send, schema: string): () => Promise<DiskUsage> {
   const tables = tableNames.map((name) => {
     const table = sql.id(schema, name);
-    const relation = sql`${sql.lit(table.compile(builder).sql)}::regclass`;
+    const relation = relationOf(schema, name);
     const share = sql`least(1, ${sql.lit(sampledPages)} * 8192.0 / greatest(pg_relation_size(${relation}), 1))`;
     // A fixed seed picks the same pages each time, so that the figure does not jitter.
     const live = sql`(select coalesce(sum(${rowBytes[name]}), 0) / ${share}
@@ -51,8 +56,28 @@ export function createUsage(send: Send, schema: string): () => Promise<DiskUsage
 }
 
 /** A plain vacuum blocks no commit. A scrub rewrites each table, and locks it meanwhile. */
-export async function reclaim(borrow: Borrow, schema: string, { scrub }: ReclaimOptions): Promise<void> {
+export function reclaim(
+  borrow: Borrow,
+  { schema, location }: Pick<SchemaTarget, "schema" | "location">,
+  { scrub = false }: ReclaimOptions,
+): Promise<void> {
   const tables = sql.join(tableNames.map((name) => sql.id(schema, name)));
-  const statement = sql`vacuum (full ${sql.lit(scrub === true)}, analyze) ${tables}`.compile(builder);
-  await borrow((send) => send(statement), vacuumTimeoutMs);
+  const vacuum = sql`vacuum (full ${sql.lit(scrub)}, analyze) ${tables}`.compile(builder);
+  const files = sql`select pg_relation_filenode(name)::bigint as file
+    from unnest(array[${sql.join(tableNames.map((name) => relationOf(schema, name)))}]) as name`.compile(
+    builder,
+  );
+
+  return borrow(async (send) => {
+    const listFiles = async () => (await send<{ file: number }>(files)).map(({ file }) => file);
+    const old = scrub ? await listFiles() : [];
+    await send(vacuum);
+    // The server skips a table that the user may not vacuum, with no more than a warning.
+    if (scrub && (await listFiles()).some((file) => old.includes(file))) {
+      throw new SessionError(
+        "STORE_UNAVAILABLE",
+        `Deleted data is still in the files of ${location}. Connect as the owner of its tables to scrub them.`,
+      );
+    }
+  }, vacuumTimeoutMs);
 }

@@ -72,22 +72,24 @@ export async function openPostgresStore(options: PostgresStoreOptions): Promise<
     scan: (query) => gate.read(() => scanRecords(recordDb, (built) => ask(built.compile()), query)),
     usage: () => gate.read(usage),
     commit: (changes) => gate.write(() => commit(changes)),
-    reclaim: (options) => gate.write(() => reclaim(borrow, schema, options)),
+    reclaim: (options) => gate.write(() => reclaim(borrow, { schema, location }, options)),
     close: gate.close,
   };
 }
 
 function checkSchemaName(schema: unknown): void {
-  // Postgres would cut a longer name short, and two stores could end up in one schema.
-  if (typeof schema === "string" && /^(?!pg_)[\w-]{1,63}$/.test(schema)) return;
+  // Postgres would cut a longer name short, and two stores could end up in one schema. In a search
+  // path, `$user` stands for another name even when it is quoted.
+  const allowed = /^(?!pg_|\$user$)[^\p{Cc}\p{Cs}]+$/u;
+  if (typeof schema === "string" && allowed.test(schema) && Buffer.byteLength(schema) <= 63) return;
   throw new SessionError(
     "INVALID_CONFIG",
-    "store.schema must be 1 to 63 letters, digits, hyphens or underscores, and not start with pg_.",
+    "store.schema must be 1 to 63 bytes without control characters, and not be $user or start with pg_.",
   );
 }
 
 function takePool(
-  { url, pool, poolSize = 10, connectTimeoutMs = 5000 }: PostgresStoreOptions,
+  { url, pool, poolSize = 10, connectTimeoutMs = 5000, background = true }: PostgresStoreOptions,
   schema: string,
 ) {
   if (pool === undefined ? url === undefined : url !== undefined || typeof pool?.options !== "object") {
@@ -104,6 +106,6 @@ function takePool(
   requirePositiveInteger("poolSize", poolSize);
   requirePositiveInteger("connectTimeoutMs", connectTimeoutMs);
   const address = describeAddress({ connectionString: url }, schema);
-  const own = createPool(url, poolSize, connectTimeoutMs);
+  const own = createPool(url, poolSize, connectTimeoutMs, background);
   return { pool: own, address, release: () => own.end() };
 }

@@ -26,12 +26,15 @@ function byKey(db: Builder, query: ScanQuery) {
  * growing budget costs about as much as the cheaper of the two.
  */
 async function byRecency(db: Builder, run: RunQuery, query: ScanQuery): Promise<RecordRow[]> {
-  const page = newestFirst(db, query).select(recordColumns).limit(query.limit);
-  if (query.tag === undefined && !query.prefix) return run(page.where("kind", "=", query.kind));
+  const records = newestFirst(db, query).select(recordColumns);
+  if (query.tag === undefined && !query.prefix) {
+    return run(records.where("kind", "=", query.kind).limit(unplanned(query.limit)));
+  }
 
+  const page = records.limit(query.limit);
   const matches = matchingKeys(db, query);
   for (let budget = query.limit * 4 + 64; ; budget *= 4) {
-    const counted = matches.orderBy("key").limit(budget).as("counted");
+    const counted = matches.orderBy("key").limit(unplanned(budget)).as("counted");
     const [found] = await run(db.selectFrom(counted).select(db.fn.countAll<number>().as("count")));
     if (!found || found.count < budget) return run(page.where("key", "in", matches));
 
@@ -42,7 +45,10 @@ async function byRecency(db: Builder, run: RunQuery, query: ScanQuery): Promise<
 
 function matchesAmongNewest(db: Builder, query: ScanQuery, count: number) {
   const { kind, tag, prefix, limit } = query;
-  const newest = newestFirst(db, query).select(["key", "updated_at"]).where("kind", "=", kind).limit(count);
+  const newest = newestFirst(db, query)
+    .select(["key", "updated_at"])
+    .where("kind", "=", kind)
+    .limit(unplanned(count));
   let keys = db.selectFrom(newest.as("newest")).select("key");
   if (prefix) keys = keys.where(startsWith(prefix));
   if (tag !== undefined) {
@@ -51,6 +57,14 @@ function matchesAmongNewest(db: Builder, query: ScanQuery, count: number) {
     keys = keys.where(tagged, "is not", null);
   }
   return keys.orderBy("updated_at", "desc").orderBy("key", "desc").limit(limit);
+}
+
+/**
+ * Postgres sorts every match if it expects fewer than the limit, as it does until it has analysed a
+ * table. For a limit that it cannot see, it walks the index.
+ */
+function unplanned(limit: number) {
+  return sql<number>`(select cast(${limit} as bigint))`;
 }
 
 function allRecords(db: Builder) {

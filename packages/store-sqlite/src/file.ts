@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { linkSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { linkSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { SessionError } from "@sessionkeep/core";
 import { storeNotFound } from "@sessionkeep/store-sql";
@@ -33,10 +33,12 @@ export function openFile(path: string, readOnly: boolean): Database.Database {
     if (readOnly) throw storeNotFound(path);
     createFile(path);
   }
+  // SQLite keeps the side files beside the target of a symbolic link.
+  const file = realpathSync(path);
   // A read-only connection cannot remove the side files that it makes, so it is used only when
   // they exist already. `query_only` guards the other case.
-  const readonly = readOnly && logSize !== undefined;
-  const db = new Database(path, { fileMustExist: true, timeout: 0, readonly });
+  const readonly = readOnly && sizeOf(`${file}-wal`) !== undefined;
+  const db = new Database(file, { fileMustExist: true, timeout: 0, readonly });
   if (readOnly) db.pragma("query_only = on");
   return db;
 }

@@ -11,8 +11,9 @@ export const longestPauseMs = 4;
 export async function whenFree<Result>(
   timeoutMs: number,
   attempt: () => Result | Promise<Result>,
+  since = performance.now(),
 ): Promise<Result> {
-  const deadline = performance.now() + timeoutMs;
+  const deadline = since + timeoutMs;
   for (;;) {
     try {
       return await attempt();
@@ -30,7 +31,9 @@ export type Write = <Result>(attempt: () => Result | Promise<Result>) => Promise
 export function createWriteQueue(timeoutMs: number): Write {
   let last: Promise<unknown> = Promise.resolve();
   return (attempt) => {
-    const result = last.then(() => whenFree(timeoutMs, attempt));
+    // Time in the line counts, or each write would add a whole timeout to those behind it.
+    const since = performance.now();
+    const result = last.then(() => whenFree(timeoutMs, attempt, since));
     last = result.catch(() => {});
     return result;
   };

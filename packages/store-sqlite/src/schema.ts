@@ -49,6 +49,8 @@ function firstFormat(): CompiledQuery[] {
     sql`create virtual table terms using fts5(
       words, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '_'"
     )`.compile(builder),
+    // A scoped search decodes one page of a term's list for each key, so the pages are small.
+    sql`insert into terms (terms, rank) values ('pgsz', 1000)`.compile(builder),
   ];
 }
 
@@ -63,7 +65,15 @@ export function checkFormat(db: Database): number {
       `${db.name} is a SQLite database, but not a sessionkeep store. Set store.path to a file of its own.`,
     );
   }
+  // Asked first: tables that another process makes in the meantime come with their version.
+  const hasTables = db.prepare("select 1 from sqlite_schema").get() !== undefined;
   const format = db.pragma("user_version", { simple: true }) as number;
+  if (format < 0 || (format === 0 && hasTables)) {
+    throw new SessionError(
+      "STORE_DAMAGED",
+      `${db.name} has lost its format version. Restore it from a backup, or move it away to start anew.`,
+    );
+  }
   refuseNewerFormat(db.name, format, migrations.length);
   return format;
 }

@@ -1,5 +1,5 @@
 import type { IndexEntry, IndexHit, IndexQuery } from "@sessionkeep/core";
-import { clampCount } from "@sessionkeep/store-sql";
+import { clampCount, searchInParts } from "@sessionkeep/store-sql";
 import type { Database } from "better-sqlite3";
 import { sql } from "kysely";
 import { builder, eventId, logOf, positionOf, prepare, slot } from "./statements.js";
@@ -11,9 +11,6 @@ export interface PendingIndex {
   readonly from: number;
   readonly entries: readonly IndexEntry[];
 }
-
-/** FTS5 looks at every branch of an OR for each row, so a wide scope is searched in parts. */
-const keysPerMatch = 64;
 
 /**
  * Each entry also has a term for its key, which no real term can equal. A scoped search then skips
@@ -41,7 +38,7 @@ export function prepareIndexing(db: Database): (pending: PendingIndex[]) => void
 }
 
 /** Prepares `search`. */
-export function prepareSearch(db: Database): (query: IndexQuery) => IndexHit[] {
+export function prepareSearch(db: Database): (query: IndexQuery) => Promise<IndexHit[]> {
   const findRecord = prepare(
     db,
     builder.selectFrom("records").select("id").where("key", "=", slot).$narrowType<{ id: number }>(),
@@ -69,18 +66,15 @@ export function prepareSearch(db: Database): (query: IndexQuery) => IndexHit[] {
       .orderBy("hit.id", "desc"),
   );
 
-  return db.transaction(({ terms, keys, limit: asked }: IndexQuery) => {
+  const matchAmong = db.transaction((keys: readonly string[], everyTerm: string, limit: number) => {
+    const scope = keys.flatMap((key) => findRecord.all(key)).map(({ id }) => keyTerm(id));
+    return scope.length > 0 ? match.all(`(${scope.join(" OR ")}) AND ${everyTerm}`, limit) : [];
+  });
+
+  return async ({ terms, keys, limit: asked }) => {
     const limit = clampCount(asked);
     const everyTerm = terms.map((term) => `"${term.replaceAll('"', '""')}"`).join(" AND ");
     if (!keys) return match.all(everyTerm, limit);
-
-    const scope = [...new Set(keys)].flatMap((key) => findRecord.all(key)).map(({ id }) => keyTerm(id));
-    let hits: IndexHit[] = [];
-    while (scope.length > 0) {
-      const anyKey = scope.splice(0, keysPerMatch).join(" OR ");
-      const more = match.all(`(${anyKey}) AND ${everyTerm}`, limit);
-      hits = [...hits, ...more].sort((a, b) => b.at - a.at).slice(0, limit);
-    }
-    return hits;
-  });
+    return searchInParts(keys, limit, async (part) => matchAmong(part, everyTerm, limit));
+  };
 }

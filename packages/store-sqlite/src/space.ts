@@ -4,10 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { DiskUsage } from "@sessionkeep/core";
 import Database from "better-sqlite3";
-import { isBusy } from "./failures.js";
 import { sizeOf } from "./file.js";
-import { longestPauseMs, type Write, whenFree } from "./locks.js";
-import { emptyWal, readerPatienceMs } from "./wal.js";
+import { longestPauseMs, type Write } from "./locks.js";
+import { emptyWal, tryToEmptyWal } from "./wal.js";
 
 /** The work of one transaction of `reclaim`: 2 MiB. */
 const pagesPerStep = 512;
@@ -29,12 +28,8 @@ export async function shrink(db: Database.Database, write: Write): Promise<void>
     await write(() => db.exec(`pragma incremental_vacuum(${pagesPerStep})`));
     await sleep(longestPauseMs);
   }
-  try {
-    await whenFree(readerPatienceMs, () => emptyWal(db));
-  } catch (error) {
-    // A long reader only puts the shrinking off until a later checkpoint.
-    if (!isBusy(error)) throw error;
-  }
+  // A long reader only puts the shrinking off until a later checkpoint.
+  await write(() => tryToEmptyWal(db));
 }
 
 /** Rewrites the index and the file from what is live, and empties the log. */

@@ -40,7 +40,7 @@ export async function openSqliteStore(options: SqliteStoreOptions = {}): Promise
       checkFormat(db);
       if (!readOnly) useWal(db, durability);
       migrate(db, readOnly);
-      return createStore(db, readOnly, timeoutMs);
+      return createStore(db, location, readOnly, timeoutMs);
     } catch (error) {
       db.close();
       throw error;
@@ -54,8 +54,12 @@ export async function openSqliteStore(options: SqliteStoreOptions = {}): Promise
   }
 }
 
-function createStore(db: Database, readOnly: boolean, timeoutMs: number): Required<StoreAdapter> {
-  const location = db.name;
+function createStore(
+  db: Database,
+  location: string,
+  readOnly: boolean,
+  timeoutMs: number,
+): Required<StoreAdapter> {
   const reads = prepareReads(db);
   const search = prepareSearch(db);
   const commit = prepareCommit(db);
@@ -68,7 +72,8 @@ function createStore(db: Database, readOnly: boolean, timeoutMs: number): Requir
     explain: (error) => explainFailure(location, error),
     release: () => db.close(),
   });
-  const read = <Result>(attempt: () => Result) => gate.read(() => whenFree(timeoutMs, attempt));
+  const read = <Result>(attempt: () => Result | Promise<Result>) =>
+    gate.read(() => whenFree(timeoutMs, attempt));
   const run: RunQuery = (query) => whenFree(timeoutMs, () => runQuery(query));
 
   return {

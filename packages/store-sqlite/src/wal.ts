@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { sizeOf } from "./file.js";
-import { whenFree } from "./locks.js";
+import { longestPauseMs } from "./locks.js";
 
 /** About 40 MiB. A longer log costs fewer syncs, and a hot page is copied from it only once. */
 const checkpointPages = 10_000;
@@ -8,8 +9,8 @@ const checkpointPages = 10_000;
 const walLimitBytes = 48 * 2 ** 20;
 const changesPerCheck = 64;
 
-/** How long writes pause for readers to leave the log, where emptying it is optional. */
-export const readerPatienceMs = 1000;
+/** About a second. Pauses are counted, not time, so that a slow disk is not taken for a long reader. */
+const pausesForReaders = 250;
 
 /** Turns on the write-ahead log. */
 export function useWal(db: Database.Database, durability: "full" | "process"): void {
@@ -21,10 +22,21 @@ export function useWal(db: Database.Database, durability: "full" | "process"): v
   db.pragma(`journal_size_limit = ${walLimitBytes}`);
 }
 
+const truncate = (db: Database.Database) => db.pragma("wal_checkpoint(truncate)", { simple: true }) === 0;
+
 /** Moves the log into the database and empties it. Throws SQLITE_BUSY while it is in use. */
 export function emptyWal(db: Database.Database): void {
-  if (db.pragma("wal_checkpoint(truncate)", { simple: true }) === 0) return;
+  if (truncate(db)) return;
   throw new Database.SqliteError("another connection is using the write-ahead log", "SQLITE_BUSY");
+}
+
+/** Empties the log if its readers leave soon, and says whether they did. */
+export async function tryToEmptyWal(db: Database.Database): Promise<boolean> {
+  for (let pauses = 0; pauses < pausesForReaders; pauses++) {
+    if (truncate(db)) return true;
+    await sleep(longestPauseMs);
+  }
+  return false;
 }
 
 /**
@@ -41,11 +53,7 @@ export function createWalGuard(db: Database.Database): (changes: number) => Prom
     const size = sizeOf(`${db.name}-wal`) ?? 0;
     if (size <= walLimitBytes) tolerated = 0;
     if (size <= walLimitBytes + tolerated) return;
-    try {
-      await whenFree(readerPatienceMs, () => emptyWal(db));
-    } catch {
-      // A long reader, such as a backup, must not stall every commit. A failing disk fails the commit.
-      tolerated = size;
-    }
+    // A long reader, such as a backup, must not stall every commit. A failing disk fails the commit.
+    if (!(await tryToEmptyWal(db).catch(() => false))) tolerated = size;
   };
 }
