@@ -47,6 +47,20 @@ export async function query(url, text, values) {
   }
 }
 
+/** Waits until a server that is starting answers a query, and throws `complaint()` if it never does. */
+export async function untilServing(url, running, complaint) {
+  const deadline = Date.now() + 100_000;
+  for (;;) {
+    try {
+      await query(url, "select 1");
+      return;
+    } catch (cause) {
+      if (!running() || Date.now() > deadline) throw new Error(complaint(), { cause });
+      await setTimeout(20);
+    }
+  }
+}
+
 /**
  * Makes a cluster in a temporary folder and starts it. `settings` are server settings, such as
  * `{ fsync: "off" }`. `stop` keeps the data and the port for the next `start`; `destroy` removes them.
@@ -78,18 +92,7 @@ export async function startCluster({ settings = {} } = {}) {
       stdio: ["ignore", log, log],
     });
     closeSync(log);
-    const deadline = Date.now() + 100_000;
-    for (;;) {
-      try {
-        await query(url, "select 1");
-        return;
-      } catch (cause) {
-        if (!running() || Date.now() > deadline) {
-          throw new Error(`PostgreSQL did not start:\n${readFileSync(logFile, "utf8")}`, { cause });
-        }
-        await setTimeout(20);
-      }
-    }
+    await untilServing(url, running, () => `PostgreSQL did not start:\n${readFileSync(logFile, "utf8")}`);
   }
 
   /** @param {"fast" | "immediate"} mode */
@@ -151,14 +154,15 @@ async function initialize(bin, data, password, asOwner) {
     .catch(() => initdb("--locale=C"));
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(spawnSync("id", [flag, "nobody"], { encoding: "utf8" }).stdout) || 65534;
   return { uid: id("-u"), gid: id("-g") };
 }
 
-async function freePort() {
+/** A loopback port on which nothing listens. */
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
