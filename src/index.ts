@@ -1,1 +1,2 @@
-export * from "@sessionkeep/core";
+export * from "@sessionkeep/runtime";
+export { openSessions } from "./open.js";

@@ -37,3 +37,7 @@ export type * from "./store/adapter.js";
 export * from "./store/revisions.js";
 export * from "./transfer/index.js";
 export * from "./visibility/index.js";
+export * from "./main-session/index.js";
+export * from "./session/outbox.js";
+export * from "./session/tags.js";
+export * from "./system/sections.js";

@@ -7,7 +7,7 @@ import { invalidInbound, readName, readOptionalId } from "./fields.js";
 import type { ChatInbound, Inbound, Source, UnroutedInbound } from "./inbound.js";
 
 /** What started a turn. */
-export type TriggerSource = "chat" | "key" | Source | "subagent" | "heartbeat";
+export type TriggerSource = "chat" | "key" | Source | "subagent" | "heartbeat" | "report";
 
 /** A checked inbound: everything that the runtime needs to know about one arrival. */
 export interface TurnRequest extends Routing {

@@ -3,6 +3,7 @@ import { SessionError } from "../errors.js";
 import { asksForReset, type TurnRequest } from "../inbound/request.js";
 import { mainKeyOf } from "../keys/derive.js";
 import { LIMITS } from "../limits.js";
+import { fileReport, openTask } from "../main-session/reports.js";
 import { noteArrival } from "./arrival.js";
 import { findUnfinished, finishTurn, hasDigest, markHandled, markUnfinished } from "./deliveries.js";
 import { type Reset, type SessionDraft, sessionNotFound } from "./draft.js";
@@ -40,7 +41,7 @@ export function interrupts(config: Config, request: TurnRequest): boolean {
 export function interrupt(draft: SessionDraft): void {
   if (!draft.current) return;
   finishTurn(draft);
-  draft.set({ interrupted: { count: (draft.state.interrupted?.count ?? 0) + 1, at: draft.now } });
+  draft.set({ interruptions: (draft.state.interruptions ?? 0) + 1 });
 }
 
 /** The first commit of a turn: takes the lease, applies a reset and stores the inbound. */
@@ -57,6 +58,7 @@ export function admitTurn(
   if (held) {
     if (isRunning(draft.state, draft.now) && !claim.isAbandoned(held))
       return { outcome: "held", lease: held };
+    if (draft.state.task?.expected) fileReport(draft, { status: "died" });
     draft.set({ lease: undefined });
   }
   if (earlier && earlier.attempts >= LIMITS.attempts) {
@@ -67,6 +69,7 @@ export function admitTurn(
   }
   const stored = store(draft, config, request, earlier);
   trackAttempt(draft, request, stored.turn, stored.attempt);
+  openTask(draft, config, request);
   draft.set({
     lease: {
       token: claim.token,
@@ -79,9 +82,9 @@ export function admitTurn(
 }
 
 /** Adds a request to the turn that this draft has just admitted. False if it was seen before. */
-export function joinTurn(draft: SessionDraft, request: TurnRequest, turn: number): boolean {
+export function joinTurn(draft: SessionDraft, config: Config, request: TurnRequest, turn: number): boolean {
   if (isHandled(draft, request) || findUnfinished(draft.state, request.delivery)) return false;
-  noteArrival(draft, request);
+  noteArrival(draft, config, request);
   appendInbound(draft, request, turn);
   trackAttempt(draft, request, turn, 1);
   return true;
@@ -127,7 +130,7 @@ function store(
   const reset = resetFor(draft, config, request, earlier !== undefined);
   const turn = draft.ensure().length + 1;
   if (request.command?.allowed !== false) {
-    noteArrival(draft, request);
+    noteArrival(draft, config, request);
     appendInbound(draft, request, turn);
   }
   return { outcome: "stored", reset, turn, attempt };

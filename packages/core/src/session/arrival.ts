@@ -1,3 +1,5 @@
+import type { Config } from "../config/schema.js";
+import { activityAfter } from "../main-session/rooms.js";
 import type { Route } from "../inbound/inbound.js";
 import type { TurnRequest } from "../inbound/request.js";
 import type { SessionDraft } from "./draft.js";
@@ -17,7 +19,8 @@ const isSameChat = (a: Partial<Route> | undefined, b: Partial<Route> | undefined
   a?.accountId === b?.accountId;
 
 /** Notes who wrote, from where and when. */
-export function noteArrival(draft: SessionDraft, { route, origin, background }: TurnRequest): void {
+export function noteArrival(draft: SessionDraft, config: Config, request: TurnRequest): void {
+  const { route, origin, background, rule } = request;
   const { state, now } = draft;
   const known = state.origin;
   draft.set({
@@ -31,6 +34,8 @@ export function noteArrival(draft: SessionDraft, { route, origin, background }: 
     lastRoute: route ?? state.lastRoute,
     senders: route?.peer.kind === "direct" ? withSender(state.senders, route) : state.senders,
     hasRooms: route && route.peer.kind !== "direct" ? true : state.hasRooms,
+    ownerRoute: rule === "owners" ? route : state.ownerRoute,
+    activity: activityAfter(config, state, request),
   });
 }
 

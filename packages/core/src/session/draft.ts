@@ -1,6 +1,7 @@
 import { SessionError } from "../errors.js";
 import type { PackedMessage } from "../messages/message.js";
 import type { IndexAppend, LogAppend } from "../store/adapter.js";
+import type { OutboxWork } from "./outbox.js";
 import {
   emptyRun,
   GENERATIONS_LOG,
@@ -127,23 +128,41 @@ export class SessionDraft {
 
   /** Ends the current session and fences its turn. `next` is a generation to go back to. */
   reset(reason: ResetReason, next: SessionRun = emptyRun(this.#newId(), this.now)): Reset {
-    const reset = { reason, previousSessionId: this.state.sessionId };
+    const { sessionId, length } = this.state;
+    const reset = { reason, previousSessionId: sessionId };
     this.addGeneration({ ...runOf(this.state), endedAt: this.now, reason });
     this.set({ ...runOf(next), lease: undefined, updatedAt: this.now });
     this.effects.push({ type: "reset", reset, sessionId: next.sessionId });
+    // A job's runs would drown its notes.
+    if (length > 0 && reason !== "cron") this.post({ type: "tail", sessionId, length, at: this.now });
     return reset;
   }
 
-  /** Starts anew without keeping a generation, because a person removed its transcript. */
-  abandon(): void {
-    this.drop(this.state.sessionId);
-    this.set({ ...runOf(emptyRun(this.#newId(), this.now)), lease: undefined });
+  /** Follows a transcript that a person has cut short. Without any of it, the session starts anew. */
+  shortenTo(length: number): void {
+    const { sessionId, compaction } = this.state;
+    if (length > 0) {
+      this.set({ length, compaction: compaction && compaction.seq <= length ? compaction : undefined });
+    } else {
+      this.drop(sessionId);
+      this.set({ ...runOf(emptyRun(this.#newId(), this.now)), lease: undefined });
+    }
+  }
+
+  /** Promises work on another key. It is tried until it has been done. */
+  post(work: OutboxWork): void {
+    this.set({ outbox: [...(this.state.outbox ?? []), { id: this.#newId(), ...work }] });
+  }
+
+  /** Adds to a log that is not a transcript. The caller keeps its length in the state. */
+  appendTo(log: string, position: number, value: object): void {
+    this.effects.push({ type: "append", log, position, text: JSON.stringify(value) });
   }
 
   /** Adds to the list of ended generations. */
   addGeneration(generation: Generation): void {
     const position = this.state.generations;
-    this.effects.push({ type: "append", log: GENERATIONS_LOG, position, text: JSON.stringify(generation) });
+    this.appendTo(GENERATIONS_LOG, position, generation);
     this.set({ generations: position + 1 });
   }
 
@@ -162,6 +181,11 @@ export class SessionDraft {
   /** Deletes the key with all of its history. */
   remove(): void {
     this.#state = undefined;
+  }
+
+  /** Undoes `remove`. */
+  restore(state: SessionState): void {
+    this.#state = state;
   }
 
   /** What the draft does to the key's logs, as an adapter takes it. */

@@ -21,6 +21,8 @@ export interface SessionEntry<Data = SessionData> extends Omit<SessionRun, "comp
   /** The name that `patch` gave it. The platform's own is `origin.label`. */
   readonly label?: string;
   readonly pinned: boolean;
+  /** Of a subagent: the key of the session that started it. */
+  readonly parent?: string;
   readonly data: Partial<Data>;
 }
 
@@ -46,6 +48,7 @@ export function toEntry<Data = SessionData>(state: SessionState): SessionEntry<D
     compactions: state.compaction?.count ?? 0,
     ...(state.label !== undefined && { label: state.label }),
     pinned: state.pinned ?? false,
+    ...(state.parent && { parent: state.parent }),
     data: unpackData(state.data),
   };
 }

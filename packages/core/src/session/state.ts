@@ -1,6 +1,8 @@
 import type { Identity } from "../config/identities.js";
 import type { Route } from "../inbound/inbound.js";
+import type { Task } from "../main-session/reports.js";
 import type { JsonObject } from "../messages/values.js";
+import type { OutboxItem } from "./outbox.js";
 
 /** Why a session ended. Each run of a cron job ends the one before, as `"cron"`. */
 export type ResetReason = "daily" | "idle" | "command" | "api" | "cron";
@@ -77,21 +79,28 @@ export interface SessionState extends SessionRun {
   readonly pinned?: true;
   readonly data?: JsonObject;
   readonly lease?: Lease;
-  /** The latest `/new` or `/stop`, for other processes whose turns were waiting. */
-  readonly interrupted?: { readonly count: number; readonly at: number };
+  /** Counts each `/new` and `/stop`, for other processes whose turns were waiting. */
+  readonly interruptions?: number;
   /** The digests of the latest deliveries that were handled, joined. */
   readonly handled?: string;
   readonly unfinished?: readonly Unfinished[];
   /** The search index may lack some of this key's messages. */
   readonly unindexed?: true;
-}
-
-/** The labels that a store can find sessions by. */
-export const TAGS = { unindexed: "unindexed" } as const;
-
-/** The tags of a session's record. */
-export function tagsOf(state: SessionState): string[] {
-  return state.unindexed ? [TAGS.unindexed] : [];
+  /** Work for other keys that this key's commits have promised. */
+  readonly outbox?: readonly OutboxItem[];
+  /** Where an owner last wrote from. A heartbeat answers there. */
+  readonly ownerRoute?: Route;
+  /** The start of the latest interval that has had its heartbeat. */
+  readonly heartbeatAt?: number;
+  /** Of a watched room: its messages so far, and how many of them the main session has been told of. */
+  readonly activity?: { readonly count: number; readonly seen: number };
+  /** Of a subagent: the key of the session that started it. */
+  readonly parent?: string;
+  readonly task?: Task;
+  /** The length of the inbox log, and how much of it has been shown. Absent when nothing waits. */
+  readonly inbox?: { readonly length: number; readonly read: number };
+  /** The digests of the latest reports that arrived, joined. */
+  readonly received?: string;
 }
 
 /** A session with nothing in it. */
