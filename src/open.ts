@@ -17,6 +17,9 @@ const builtIn: AdapterLoaders = {
  * Opens a bot's sessions from a config file or a config. With neither, it reads `sessionkeep.json5` if the
  * working directory has one, and else uses the defaults. Only the adapter that the config names is loaded.
  */
-export function openSessions<Data = SessionData>(config?: ConfigSource, options?: SessionsOptions): Promise<Sessions<Data>> {
+export function openSessions<Data = SessionData>(
+  config?: ConfigSource,
+  options?: SessionsOptions,
+): Promise<Sessions<Data>> {
   return open(config, { ...options, adapters: { ...builtIn, ...options?.adapters } });
 }

@@ -43,7 +43,8 @@ export class Chores {
   /** Runs every chore once. One that fails does not stop the others, and its error is thrown last. */
   async runAll(): Promise<void> {
     const failures: unknown[] = [];
-    for (const chore of [...this.#latestRuns.keys()]) await this.#run(chore).catch((error) => failures.push(error));
+    for (const chore of [...this.#latestRuns.keys()])
+      await this.#run(chore).catch((error) => failures.push(error));
     if (failures.length > 0) throw failures[0];
   }
 
@@ -62,7 +63,9 @@ export class Chores {
     const { background, lifetime } = this.#engine;
     if (!background || lifetime.signal.aborted || !this.#latestRuns.has(chore)) return;
     const run = async () => {
-      await lifetime.track(() => this.#run(chore)).catch((error) => this.#engine.logFailure(chore.name, error));
+      await lifetime
+        .track(() => this.#run(chore))
+        .catch((error) => this.#engine.logFailure(chore.name, error));
       this.#schedule(chore, chore.every);
     };
     const timer = outsideTurns(() => setTimeout(run, Math.min(delay, LONGEST_TIMER)));

@@ -26,7 +26,15 @@ export interface SessionEvents {
 /** Hears one kind of event. It is not waited for, and what it throws is logged. */
 export type Listener<Name extends keyof SessionEvents> = (event: SessionEvents[Name]) => unknown;
 
-const VISIBLE_FIELDS = ["sessionId", "length", "updatedAt", "totalTokens", "label", "pinned", "data"] as const;
+const VISIBLE_FIELDS = [
+  "sessionId",
+  "length",
+  "updatedAt",
+  "totalTokens",
+  "label",
+  "pinned",
+  "data",
+] as const;
 
 /** Tells listeners what has been committed. An event that nobody hears is not built. */
 export class Events {
@@ -45,7 +53,9 @@ export class Events {
 
   on<Name extends keyof SessionEvents>(name: Name, listener: Listener<Name>): () => void {
     if (!Object.hasOwn(this.#listeners, name)) {
-      throw invalidArgument(`There is no event "${name}". There are: ${Object.keys(this.#listeners).join(", ")}.`);
+      throw invalidArgument(
+        `There is no event "${name}". There are: ${Object.keys(this.#listeners).join(", ")}.`,
+      );
     }
     requireFunction(listener, "A listener");
     this.#listeners[name].add(listener);
@@ -59,7 +69,12 @@ export class Events {
   }
 
   /** The events of one commit. */
-  announce(key: string, before: SessionState | undefined, after: SessionState | undefined, effects: readonly DraftEffect[]): void {
+  announce(
+    key: string,
+    before: SessionState | undefined,
+    after: SessionState | undefined,
+    effects: readonly DraftEffect[],
+  ): void {
     if (!after) {
       this.emit("delete", () => ({ key }));
       return;

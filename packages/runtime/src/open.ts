@@ -19,11 +19,16 @@ export async function openSessions<Data = SessionData>(
     if (options[name] !== undefined) requireFunction(options[name], `The option ${name}`);
   }
   const loaded = await loadConfig(config);
-  const adapter = options.store ? checkAdapter(options.store, "The option store") : await openConfigured(loaded, options);
+  const adapter = options.store
+    ? checkAdapter(options.store, "The option store")
+    : await openConfigured(loaded, options);
   return createSessions(new Engine(loaded.config, adapter, options));
 }
 
-async function openConfigured({ config, baseDir }: LoadedConfig, options: SessionsOptions): Promise<StoreAdapter> {
+async function openConfigured(
+  { config, baseDir }: LoadedConfig,
+  options: SessionsOptions,
+): Promise<StoreAdapter> {
   const { readOnly = false, background = true, adapters } = options;
   try {
     return await openStore(config.store, { baseDir, readOnly, background }, adapters);

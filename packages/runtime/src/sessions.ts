@@ -49,7 +49,15 @@ import type { Routed, Turn, TurnHandler, TurnOptions, TurnResult } from "./turn/
 
 /** A bot's sessions. `Data` is what the bot keeps with each one. */
 export interface Sessions<Data = SessionData>
-  extends MainSessionApi<Data>, CompactionApi, MemoryApi, SearchApi, ToolsApi, MaintenanceApi, TransferApi, AdoptApi, AuditApi {
+  extends MainSessionApi<Data>,
+    CompactionApi,
+    MemoryApi,
+    SearchApi,
+    ToolsApi,
+    MaintenanceApi,
+    TransferApi,
+    AdoptApi,
+    AuditApi {
   /** The config, with its defaults filled in. */
   readonly config: Config;
   /** Stores a chat message in its session, and runs `handler` when no other turn is running there. */
@@ -59,7 +67,11 @@ export interface Sessions<Data = SessionData>
     options?: TurnOptions,
   ): Promise<Routed<TurnResult<Value>>>;
   /** The same for any inbound. Only a chat's turn has a route. */
-  turn<Value>(inbound: Inbound, handler: TurnHandler<Value, Data>, options?: TurnOptions): Promise<TurnResult<Value>>;
+  turn<Value>(
+    inbound: Inbound,
+    handler: TurnHandler<Value, Data>,
+    options?: TurnOptions,
+  ): Promise<TurnResult<Value>>;
   /** Stores a message that gets no answer, such as a room's chatter. It is never a command. */
   record(inbound: Inbound): Promise<RecordResult>;
   /** Stores what the bot sent unprompted, after any reset that is due. */
@@ -96,15 +108,19 @@ export interface Sessions<Data = SessionData>
 /** The public face of an engine. */
 export function createSessions<Data>(engine: Engine): Sessions<Data> {
   const { lifetime, records } = engine;
-  const onKey = <Args extends unknown[], Result>(call: (engine: Engine, key: string, ...args: Args) => Promise<Result>) =>
-    engine.method((key: string, ...args: Args) => call(engine, engine.keyOf(key), ...args));
+  const onKey = <Args extends unknown[], Result>(
+    call: (engine: Engine, key: string, ...args: Args) => Promise<Result>,
+  ) => engine.method((key: string, ...args: Args) => call(engine, engine.keyOf(key), ...args));
   const turn = (inbound: Inbound, handler: TurnHandler<unknown, Data>, options?: TurnOptions) =>
     lifetime.track(() => runTurn(engine, inbound, handler, options));
 
   let closed: Promise<void> | undefined;
   async function close(): Promise<void> {
     if (lifetime.isInsideTurn()) {
-      throw new SessionError("REENTRANT_CALL", "A handler called close, which would wait for it for ever. Close after the turn.");
+      throw new SessionError(
+        "REENTRANT_CALL",
+        "A handler called close, which would wait for it for ever. Close after the turn.",
+      );
     }
     engine.chores.stop();
     closed ??= lifetime.drain().then(() => (engine.options.store ? undefined : records.adapter.close()));

@@ -1,4 +1,4 @@
-import { isRunning, kindOf, parseSessionKey, type DiskUsage, type SessionKind } from "@sessionkeep/core";
+import { type DiskUsage, isRunning, kindOf, parseSessionKey, type SessionKind } from "@sessionkeep/core";
 import type { Engine } from "./engine.js";
 import { scanStates } from "./session/stored.js";
 

@@ -46,7 +46,7 @@ const routingFields = new Map(ROUTING_FIELDS.map((field) => [simplify(field), fi
 /** Other fields are ignored, but a misspelt `accountId` would silently merge conversations. */
 export function refuseMisspeltFields(inbound: object): void {
   for (const field in inbound) {
-    if (!field.endsWith("D") && !field.endsWith("id")) continue;
+    if (!/id$/i.test(field) || ROUTING_FIELDS.includes(field)) continue;
     const meant = routingFields.get(simplify(field));
     if (meant && !(meant in inbound)) throw invalidInbound(`has the field ${field}. Spell it ${meant}`);
   }

@@ -33,6 +33,7 @@ export function unpromptedRoute(config: Config, state: SessionState, isMain: boo
   const { lastRoute, ownerRoute } = state;
   if (!isMain) return lastRoute;
   if (owners.length === 0) return lastRoute?.peer.kind === "direct" ? lastRoute : undefined;
-  const isStillOwner = ownerRoute && owners.some((owner) => names(owner, { ...ownerRoute, id: ownerRoute.peer.id }));
+  const isStillOwner =
+    ownerRoute && owners.some((owner) => names(owner, { ...ownerRoute, id: ownerRoute.peer.id }));
   return isStillOwner ? ownerRoute : undefined;
 }

@@ -55,7 +55,11 @@ export function mergeRooms(main: Pick<SessionState, "outbox">, unseen: readonly 
 }
 
 function roomOf(key: string): string {
-  const { threadId: _thread, topicId: _topic, ...room } = parseSessionKey(key) as KeyParts & { topicId?: string };
+  const {
+    threadId: _thread,
+    topicId: _topic,
+    ...room
+  } = parseSessionKey(key) as KeyParts & { topicId?: string };
   return formatSessionKey(room);
 }
 
@@ -94,7 +98,11 @@ export function showNotices(
   const shownRooms = rooms.filter(({ key, label, messages, at }) =>
     add(`- ${messages} new message${messages === 1 ? "" : "s"} in ${named(key, label)}, until ${when(at)}.`),
   );
-  return { text: lines.join("\n"), reports: shownReports.length, seen: shownRooms.flatMap(({ seen }) => seen) };
+  return {
+    text: lines.join("\n"),
+    reports: shownReports.length,
+    seen: shownRooms.flatMap(({ seen }) => seen),
+  };
 }
 
 /** Takes what a turn has shown out of the inbox. What arrived since stays. */

@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.js";
-import { activityAfter } from "../main-session/rooms.js";
 import type { Route } from "../inbound/inbound.js";
 import type { TurnRequest } from "../inbound/request.js";
+import { activityAfter } from "../main-session/rooms.js";
 import type { SessionDraft } from "./draft.js";
 import type { SessionState } from "./state.js";
 

@@ -6,7 +6,7 @@ const WRITERS_KEPT = 6;
 
 const stampsOf = (revision: string | undefined) => revision?.split(" ") ?? [];
 
-/** The revision that follows `previous`. `writer` is unique to one open store, and `count` never repeats in it. */
+/** The revision that follows `previous`. `writer` is a random id of fixed length, and `count` never repeats in it. */
 export function nextRevision(previous: string | undefined, writer: string, count: number): string {
   const stamp = `${writer}:${count.toString(36)}`;
   if (previous === undefined) return stamp;

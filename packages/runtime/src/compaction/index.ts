@@ -14,13 +14,29 @@ export function openCompaction(_engine: Engine): CompactionApi {
   return {};
 }
 
-export async function compactIfDue(_engine: Engine, _running: RunningTurn, _job: Job, _surroundings: Surroundings): Promise<void> {}
+export async function compactIfDue(
+  _engine: Engine,
+  _running: RunningTurn,
+  _job: Job,
+  _surroundings: Surroundings,
+): Promise<void> {}
 
-export async function compactOnCommand(_engine: Engine, running: RunningTurn, _job: Job, _instructions: string): Promise<CommandOutcome | { status: "aborted" }> {
+export async function compactOnCommand(
+  _engine: Engine,
+  running: RunningTurn,
+  _job: Job,
+  _instructions: string,
+): Promise<CommandOutcome | { status: "aborted" }> {
   await running.write(finishTurn);
   return commandOutcome("Compaction is not available.", { name: "compact", allowed: true });
 }
 
-export async function describeContext(_engine: Engine, _cell: Cell, _state: SessionState, _job: Job, _argument: string): Promise<CommandOutcome> {
+export async function describeContext(
+  _engine: Engine,
+  _cell: Cell,
+  _state: SessionState,
+  _job: Job,
+  _argument: string,
+): Promise<CommandOutcome> {
   return commandOutcome("The context cannot be shown.", { name: "context", allowed: true });
 }

@@ -40,7 +40,8 @@ async function readText(file: string): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
   } catch (cause) {
-    const remedy = cause instanceof TypeError ? "Save it as UTF-8" : "Check the path, or run `sessionkeep init`";
+    const remedy =
+      cause instanceof TypeError ? "Save it as UTF-8" : "Check the path, or run `sessionkeep init`";
     const message = `The config file ${file} could not be read: ${describeError(cause)}. ${remedy}.`;
     throw new SessionError("INVALID_CONFIG", message, { cause });
   }

@@ -25,7 +25,11 @@ export interface MainSessionApi<Data> {
   /** What waits for a session's next turn. Looking consumes nothing. */
   notices(key: string): Promise<Notices>;
   /** Runs a turn if reports wait for the session. A silent reply stores nothing and leaves them waiting. */
-  wake<Value>(key: string, handler: TurnHandler<Value, Data>, options?: WakeOptions): Promise<TurnResult<Value> | undefined>;
+  wake<Value>(
+    key: string,
+    handler: TurnHandler<Value, Data>,
+    options?: WakeOptions,
+  ): Promise<TurnResult<Value> | undefined>;
   /** Runs a turn in the main session once in each `heartbeat.every`. Returns a function that stops it. */
   heartbeat(handler: TurnHandler<unknown, Data>, options?: HeartbeatOptions): () => void;
 }
@@ -33,9 +37,15 @@ export interface MainSessionApi<Data> {
 export function openMainSession<Data>(engine: Engine): MainSessionApi<Data> {
   const every = Math.min(engine.config.session.lease, 10_000);
   engine.chores.add({ name: "reporting lost work", every, run: (signal) => reportLostTasks(engine, signal) });
-  engine.chores.add({ name: "delivering promised work", every, run: (signal) => deliverLeftovers(engine, signal) });
+  engine.chores.add({
+    name: "delivering promised work",
+    every,
+    run: (signal) => deliverLeftovers(engine, signal),
+  });
   return {
-    spawn: engine.method((key, options, handler) => spawnSubagent(engine, engine.keyOf(key), options, handler)),
+    spawn: engine.method((key, options, handler) =>
+      spawnSubagent(engine, engine.keyOf(key), options, handler),
+    ),
     report: engine.method((key, report) => sendReport(engine, engine.keyOf(key), report)),
     notices: engine.method((key) => peekNotices(engine, engine.keyOf(key))),
     wake: (key, handler, options) => engine.lifetime.track(() => wakeSession(engine, key, handler, options)),

@@ -24,15 +24,21 @@ const MOST_REPORTS = 50;
 const MOST_ROOMS = 200;
 
 /** The notices for a turn. Undefined, without a read, for a session that can have none. */
-export function gatherNotices(engine: Engine, cell: Cell, state: SessionState, job: Job): Promise<ShownNotices> | undefined {
+export function gatherNotices(
+  engine: Engine,
+  cell: Cell,
+  state: SessionState,
+  job: Job,
+): Promise<ShownNotices> | undefined {
   const { config, limits } = engine;
   const { route } = job.request;
   // A room that is routed to the main session is not told about the others.
   const isPrivate = !route || route.peer.kind === "direct";
   const watches = cell.parts.kind === "main" && isPrivate && isWatcher(engine, state.key);
   if (!watches && !state.inbox) return undefined;
-  return Promise.all([readReports(engine, state), watches ? readRooms(engine, state) : []]).then(([reports, rooms]) =>
-    showNotices(config, reports, rooms, sectionRoom("notices", job.budget, limits.count), limits.count),
+  return Promise.all([readReports(engine, state), watches ? readRooms(engine, state) : []]).then(
+    ([reports, rooms]) =>
+      showNotices(config, reports, rooms, sectionRoom("notices", job.budget, limits.count), limits.count),
   );
 }
 
@@ -40,7 +46,10 @@ export function gatherNotices(engine: Engine, cell: Cell, state: SessionState, j
 export async function peekNotices(engine: Engine, key: string): Promise<Notices> {
   const state = await loadState(engine.records, key);
   const rooms = isWatcher(engine, key) ? await readRooms(engine, state ?? { key }) : [];
-  return { reports: state ? await readReports(engine, state) : [], rooms: rooms.map(({ seen: _, ...notice }) => notice) };
+  return {
+    reports: state ? await readReports(engine, state) : [],
+    rooms: rooms.map(({ seen: _, ...notice }) => notice),
+  };
 }
 
 const isWatcher = ({ config }: Engine, key: string) =>
@@ -55,6 +64,10 @@ async function readReports({ records }: Engine, { key, inbox }: SessionState): P
 
 async function readRooms({ records }: Engine, main: Pick<SessionState, "key" | "outbox">) {
   const prefix = agentPrefix(parseSessionKey(main.key).agentId);
-  const { value = [] } = await scanStates(records, { order: "recent", prefix, tag: TAGS.unseen }, MOST_ROOMS).next();
+  const { value = [] } = await scanStates(
+    records,
+    { order: "recent", prefix, tag: TAGS.unseen },
+    MOST_ROOMS,
+  ).next();
   return mergeRooms(main, value);
 }

@@ -53,13 +53,21 @@ export async function spawnSubagent<Data>(
   handler?: TurnHandler<unknown, Data>,
 ): Promise<Subagent> {
   const { config, cells, lifetime } = engine;
-  if (typeof options?.task !== "string") throw invalidArgument("spawn needs a task: the subagent's first message.");
+  if (typeof options?.task !== "string")
+    throw invalidArgument("spawn needs a task: the subagent's first message.");
   if (handler !== undefined) requireFunction(handler, "A subagent's handler");
   const timeout = Math.min(readDuration(options.timeout, "timeout", HOUR), Number.MAX_SAFE_INTEGER / 2);
   const label = readText(options.label, "label")?.slice(0, LIMITS.idLength);
-  const key = formatSessionKey({ agentId: parseSessionKey(parent).agentId, kind: "subagent", id: randomUUID() });
+  const key = formatSessionKey({
+    agentId: parseSessionKey(parent).agentId,
+    kind: "subagent",
+    id: randomUUID(),
+  });
   const inbound = { key, text: options.task, background: true, reportTo: parent };
-  const request = { ...readRequest(config, inbound, { commands: false, digest }), source: "subagent" as const };
+  const request = {
+    ...readRequest(config, inbound, { commands: false, digest }),
+    source: "subagent" as const,
+  };
   const job = toJob(engine, request, { system: options.system });
 
   // Touching the parent checks that it exists, and voids any plan to clean it up.
@@ -70,16 +78,19 @@ export async function spawnSubagent<Data>(
     if (!handler) for (const message of request.messages) draft.appendMessage(message);
   });
   if (!handler) return { key, finished: Promise.resolve() };
-  const finished = lifetime.extend(() => outsideTurns(() => runJob(engine, job, handler))).then(
-    () => {},
-    (error) => engine.logFailure(`the subagent "${key}"`, error),
-  );
+  const finished = lifetime
+    .extend(() => outsideTurns(() => runJob(engine, job, handler)))
+    .then(
+      () => {},
+      (error) => engine.logFailure(`the subagent "${key}"`, error),
+    );
   return { key, finished };
 }
 
 export async function sendReport(engine: Engine, key: string, input: string | ReportInput): Promise<boolean> {
   const { text, status = "done" } = typeof input === "string" ? { text: input } : (input ?? {});
-  if (status !== "done" && status !== "failed") throw invalidArgument('A report\'s status is "done" or "failed".');
+  if (status !== "done" && status !== "failed")
+    throw invalidArgument('A report\'s status is "done" or "failed".');
   const report = { status, text: readText(text, "A report's text") };
   return change(engine, key, "update", (draft) => fileReport(draft, report));
 }

@@ -35,7 +35,8 @@ function unpromptedJob(
   options: WakeOptions,
   schedule: Omit<Schedule, "prompt">,
 ): Job {
-  const text = readText(options.prompt, "prompt") ?? (source === "heartbeat" ? HEARTBEAT_PROMPT : WAKE_PROMPT);
+  const text =
+    readText(options.prompt, "prompt") ?? (source === "heartbeat" ? HEARTBEAT_PROMPT : WAKE_PROMPT);
   const request = readRequest(engine.config, { key, text, background: true }, { commands: false, digest });
   const prompt = packMessage({ role: "system", content: text });
   return toJob(engine, { ...request, source, messages: [] }, options, { ...schedule, prompt });
@@ -47,12 +48,19 @@ export function wakeSession<Value, Data>(
   handler: TurnHandler<Value, Data>,
   options: WakeOptions = {},
 ): Promise<TurnResult<Value> | undefined> {
-  const schedule = { isDue: (draft) => draft.current?.inbox !== undefined, claim() {} } satisfies Omit<Schedule, "prompt">;
+  const schedule = { isDue: (draft) => draft.current?.inbox !== undefined, claim() {} } satisfies Omit<
+    Schedule,
+    "prompt"
+  >;
   return runJob(engine, unpromptedJob(engine, key, "report", options, schedule), handler);
 }
 
 /** Returns a function that stops the heartbeat. */
-export function startHeartbeat<Data>(engine: Engine, handler: TurnHandler<unknown, Data>, options: HeartbeatOptions = {}): () => void {
+export function startHeartbeat<Data>(
+  engine: Engine,
+  handler: TurnHandler<unknown, Data>,
+  options: HeartbeatOptions = {},
+): () => void {
   const { config } = engine;
   const { every } = config.heartbeat;
   requireFunction(handler, "A heartbeat's handler");

@@ -12,7 +12,11 @@ export class Memory {
   }
 
   /** The memory and the notes that a session is shown. */
-  sections(_cell: Cell, _state: SessionState, _budget: number): readonly SystemSection[] | Promise<readonly SystemSection[]> {
+  sections(
+    _cell: Cell,
+    _state: SessionState,
+    _budget: number,
+  ): readonly SystemSection[] | Promise<readonly SystemSection[]> {
     return [];
   }
 

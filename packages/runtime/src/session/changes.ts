@@ -8,14 +8,14 @@ import {
   type Message,
   packData,
   packMessage,
+  parseSessionKey,
   type Reset,
   readRequest,
+  type SessionDraft,
   type SessionEntry,
   type SessionRun,
   toEntry,
-  parseSessionKey,
   unpackData,
-  type SessionDraft,
 } from "@sessionkeep/core";
 import { invalidArgument, readText } from "../arguments.js";
 import type { Engine } from "../engine.js";
@@ -47,7 +47,12 @@ export interface SessionPatch<Data> {
 }
 
 /** Commits an edit that may end a session, and then does what that promised. */
-export function change<Result>(engine: Engine, key: string, kind: "update" | "write", edit: Edit<Result>): Promise<Result> {
+export function change<Result>(
+  engine: Engine,
+  key: string,
+  kind: "update" | "write",
+  edit: Edit<Result>,
+): Promise<Result> {
   return engine.cells.use(key, async (cell) => {
     const result = await cell[kind](edit);
     engine.lanes.get(key)?.running?.checkFence();
@@ -67,7 +72,11 @@ export async function recordInbound(engine: Engine, inbound: Inbound): Promise<R
   });
 }
 
-export async function appendMessages(engine: Engine, key: string, messages: Message | readonly Message[]): Promise<WriteResult> {
+export async function appendMessages(
+  engine: Engine,
+  key: string,
+  messages: Message | readonly Message[],
+): Promise<WriteResult> {
   const packed = [messages].flat().map(packMessage);
   if (packed.length === 0) throw invalidArgument("append needs at least one message.");
   const parts = parseSessionKey(key);
@@ -81,11 +90,16 @@ export async function appendMessages(engine: Engine, key: string, messages: Mess
   });
 }
 
-export async function patchSession<Data>(engine: Engine, key: string, patch: SessionPatch<Data>): Promise<SessionEntry<Data>> {
+export async function patchSession<Data>(
+  engine: Engine,
+  key: string,
+  patch: SessionPatch<Data>,
+): Promise<SessionEntry<Data>> {
   const { label, pinned, data, ...unknown } = patch ?? {};
   const [extra] = Object.keys(unknown);
   if (extra) throw invalidArgument(`patch changes label, pinned and data. Put "${extra}" inside data.`);
-  if (pinned !== undefined && typeof pinned !== "boolean") throw invalidArgument("pinned must be true or false.");
+  if (pinned !== undefined && typeof pinned !== "boolean")
+    throw invalidArgument("pinned must be true or false.");
   if ((readText(label ?? undefined, "label")?.length ?? 0) > LIMITS.idLength) {
     throw limitExceeded(`A label may have ${LIMITS.idLength} characters.`);
   }

@@ -61,7 +61,10 @@ export type TranscriptItem =
 const DEFAULT_LIMIT = 100;
 const LONGEST_PAGE = 1000;
 
-export async function listSessions<Data>(engine: Engine, options: ListOptions = {}): Promise<SessionPage<Data>> {
+export async function listSessions<Data>(
+  engine: Engine,
+  options: ListOptions = {},
+): Promise<SessionPage<Data>> {
   const { kind, activeMinutes = Number.POSITIVE_INFINITY, cursor } = options;
   const agentId = readText(options.agentId, "agentId")?.trim().toLowerCase();
   const limit = readCount(options.limit, "limit", DEFAULT_LIMIT);
@@ -88,7 +91,16 @@ export async function listSessions<Data>(engine: Engine, options: ListOptions = 
 
 /** Every kind of session. */
 export const SESSION_KINDS: readonly SessionKind[] = [
-  "main", "direct", "group", "channel", "thread", "cron", "hook", "node", "cli", "subagent",
+  "main",
+  "direct",
+  "group",
+  "channel",
+  "thread",
+  "cron",
+  "hook",
+  "node",
+  "cli",
+  "subagent",
 ];
 
 function readKind(kind: SessionKind): SessionKind {
@@ -100,7 +112,8 @@ const formatCursor = ({ updatedAt, key }: Pick<SessionState, "updatedAt" | "key"
   Buffer.from(`${updatedAt} ${storageKey(key)}`).toString("base64url");
 
 function readCursor(cursor: string) {
-  const [, updatedAt, key] = /^(-?\d{1,15}) (agent:\P{Cc}+)$/u.exec(Buffer.from(String(cursor), "base64url").toString()) ?? [];
+  const [, updatedAt, key] =
+    /^(-?\d{1,15}) (agent:\P{Cc}+)$/u.exec(Buffer.from(String(cursor), "base64url").toString()) ?? [];
   if (!key) throw invalidArgument("cursor must be one that sessions.list returned.");
   return { updatedAt: Number(updatedAt), key: storageKey(key) };
 }
@@ -111,7 +124,11 @@ export async function listGenerations({ records }: Engine, key: string): Promise
 }
 
 /** The generation with this id. Only a key's own can be reached through it. */
-export async function findGeneration({ records }: Engine, state: SessionState, sessionId: string): Promise<Generation> {
+export async function findGeneration(
+  { records }: Engine,
+  state: SessionState,
+  sessionId: string,
+): Promise<Generation> {
   if (sessionId === state.sessionId) return state;
   const found = (await readGenerations(records, state)).find((other) => other.sessionId === sessionId);
   if (found) return found;
@@ -121,15 +138,25 @@ export async function findGeneration({ records }: Engine, state: SessionState, s
   );
 }
 
-export async function readHistory(engine: Engine, key: string, options: HistoryOptions = {}): Promise<StoredMessage[]> {
+export async function readHistory(
+  engine: Engine,
+  key: string,
+  options: HistoryOptions = {},
+): Promise<StoredMessage[]> {
   const events = await readTail(engine, key, options, (event) => event.type === "message");
   return events.map(toStoredMessage);
 }
 
-export async function readTranscript(engine: Engine, key: string, options: HistoryOptions = {}): Promise<TranscriptItem[]> {
+export async function readTranscript(
+  engine: Engine,
+  key: string,
+  options: HistoryOptions = {},
+): Promise<TranscriptItem[]> {
   const events = await readTail(engine, key, options, (_event): _event is TranscriptEvent => true);
   return events.map((event) =>
-    event.type === "message" ? { type: "message", seq: event.seq, at: event.at, message: toStoredMessage(event) } : event,
+    event.type === "message"
+      ? { type: "message", seq: event.seq, at: event.at, message: toStoredMessage(event) }
+      : event,
   );
 }
 

@@ -37,7 +37,8 @@ export class Recent {
   follow(state: SessionState, effects: readonly DraftEffect[]): void {
     const events: TranscriptEvent[] = [];
     for (const effect of effects) {
-      if (effect.type === "append" && effect.event && effect.log === state.sessionId) events.push(effect.event);
+      if (effect.type === "append" && effect.event && effect.log === state.sessionId)
+        events.push(effect.event);
     }
     if (events.length === state.length && !this.isAt(state)) this.#start(state.sessionId);
     if (events.length > 0 && this.#isBehind(state, events.length)) this.#extend(state, events);
@@ -62,7 +63,9 @@ export class Recent {
       if (events.length < to - from) return false;
       ({ items, isEnough } = trimRecent([...this.#toItems(events), ...items], keptFrom, this.#limits));
     }
-    const latest = compaction ? await readEvents(records, key, sessionId, compaction.seq - 1, compaction.seq) : [];
+    const latest = compaction
+      ? await readEvents(records, key, sessionId, compaction.seq - 1, compaction.seq)
+      : [];
     this.#start(sessionId, items);
     this.#extend(state, latest);
     return true;

@@ -28,7 +28,11 @@ export function toRecord(
 /** The state in a session's record. */
 export function toState({ key, value }: StoredRecord): SessionState {
   const state = parseStored<Partial<SessionState>>(value, key);
-  if (typeof state.key === "string" && typeof state.sessionId === "string" && Number.isInteger(state.length)) {
+  if (
+    typeof state.key === "string" &&
+    typeof state.sessionId === "string" &&
+    Number.isInteger(state.length)
+  ) {
     return state as SessionState;
   }
   throw damaged(key, new Error("its entry lacks key, sessionId or length"));
@@ -44,7 +48,9 @@ export function parseStored<Value>(json: string, key: string): Value {
 }
 
 const damaged = (key: string, cause: unknown) =>
-  new SessionError("STORE_DAMAGED", `What is stored for "${key}" is damaged. Restore it from a backup.`, { cause });
+  new SessionError("STORE_DAMAGED", `What is stored for "${key}" is damaged. Restore it from a backup.`, {
+    cause,
+  });
 
 /** The state of a key as the store has it now. */
 export async function loadState(records: Records, key: string): Promise<SessionState | undefined> {

@@ -36,10 +36,17 @@ export async function openStore(
 export function checkAdapter(adapter: StoreAdapter, subject: string): StoreAdapter {
   const missing = METHODS.filter((method) => typeof adapter?.[method] !== "function");
   if (missing.length === 0) return adapter;
-  throw new SessionError("INVALID_CONFIG", `${subject} is not a StoreAdapter: it lacks ${missing.join(", ")}.`);
+  throw new SessionError(
+    "INVALID_CONFIG",
+    `${subject} is not a StoreAdapter: it lacks ${missing.join(", ")}.`,
+  );
 }
 
-async function loadAdapter(name: string, baseDir: string, loaders: AdapterLoaders): Promise<OpenStore<never>> {
+async function loadAdapter(
+  name: string,
+  baseDir: string,
+  loaders: AdapterLoaders,
+): Promise<OpenStore<never>> {
   const specifier = isBuiltInAdapter(name) ? `@sessionkeep/store-${name}` : name;
   try {
     const load = Object.hasOwn(loaders, name) ? loaders[name] : undefined;

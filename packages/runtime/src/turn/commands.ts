@@ -34,15 +34,22 @@ export const commandOutcome = (reply: string, command: CommandFacts): CommandOut
 
 /** The answer to a command that has just interrupted the key. */
 export function afterInterruption({ name }: Command, stopped: boolean): CommandOutcome {
-  if (name === "new" || name === "reset") return commandOutcome("Started a new session.", { name, allowed: true });
-  return commandOutcome(stopped ? "Stopped." : "Nothing was running.", { name: "stop", allowed: true, stopped });
+  if (name === "new" || name === "reset")
+    return commandOutcome("Started a new session.", { name, allowed: true });
+  return commandOutcome(stopped ? "Stopped." : "Nothing was running.", {
+    name: "stop",
+    allowed: true,
+    stopped,
+  });
 }
 
 /** Answers a command that changes nothing, without waiting for a running turn. */
 export async function answerAtOnce(engine: Engine, cell: Cell, job: Job): Promise<TurnResult<never>> {
   const { config } = engine;
   const { key, route, parts, command } = job.request;
-  const [admission, state] = await cell.write((draft) => [admitUnanswered(draft, config, job.request), draft.state] as const);
+  const [admission, state] = await cell.write(
+    (draft) => [admitUnanswered(draft, config, job.request), draft.state] as const,
+  );
   const place = { key, sessionId: state.sessionId, route };
   if (admission.outcome === "duplicate" || !command) return { status: "duplicate", ...place };
 

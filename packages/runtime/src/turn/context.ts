@@ -32,10 +32,17 @@ export interface AssembledContext {
 }
 
 /** Reads what a session is shown beside its own transcript. */
-export async function gatherSurroundings(engine: Engine, cell: Cell, state: SessionState, job: Job): Promise<Surroundings> {
+export async function gatherSurroundings(
+  engine: Engine,
+  cell: Cell,
+  state: SessionState,
+  job: Job,
+): Promise<Surroundings> {
   const noticing = gatherNotices(engine, cell, state, job);
   const remembering = engine.memory.sections(cell, state, job.budget);
-  const [notices, memory] = noticing ? await Promise.all([noticing, remembering]) : [undefined, await remembering];
+  const [notices, memory] = noticing
+    ? await Promise.all([noticing, remembering])
+    : [undefined, await remembering];
   return { opening: job.prompt ? [job.prompt, ...memory] : memory, notices };
 }
 
@@ -50,7 +57,10 @@ export function assembleContext(
 ): AssembledContext {
   const summary = recent.summary && dataSection("summary", recent.summary, job.budget, limits.count);
   const noticed = notices?.text && dataSection("notices", notices.text, job.budget, limits.count);
-  const sections = summary || noticed ? [...opening, summary, noticed].filter((section) => typeof section === "object") : opening;
+  const sections =
+    summary || noticed
+      ? [...opening, summary, noticed].filter((section) => typeof section === "object")
+      : opening;
   let messageBudget = limits.budget;
   for (const { tokens } of sections) messageBudget -= tokens;
   const source = extra.length > 0 ? [...recent.items, ...extra] : recent.items;
@@ -59,10 +69,18 @@ export function assembleContext(
 }
 
 /** What a turn must see though `recent` lacks it: a schedule's prompt, or a retried message of long ago. */
-export async function missingItems(engine: Engine, cell: Cell, job: Job, sessionId: string, { turn }: CurrentTurn): Promise<ContextItem[]> {
+export async function missingItems(
+  engine: Engine,
+  cell: Cell,
+  job: Job,
+  sessionId: string,
+  { turn }: CurrentTurn,
+): Promise<ContextItem[]> {
   const { limits, records } = engine;
   if (job.schedule) {
-    return [toContextItem({ type: "message", seq: turn, at: 0, message: job.schedule.prompt.encoded }, limits)];
+    return [
+      toContextItem({ type: "message", seq: turn, at: 0, message: job.schedule.prompt.encoded }, limits),
+    ];
   }
   const oldest = cell.recent.items[0]?.seq ?? Number.POSITIVE_INFINITY;
   const end = Math.min(oldest - 1, turn - 1 + job.request.messages.length);

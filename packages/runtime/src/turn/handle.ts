@@ -5,12 +5,14 @@ import {
   fileReport,
   isSilentReply,
   joinSections,
+  type Message,
   packData,
   packMessage,
   type Route,
   type SessionDraft,
   type ShownNotices,
   settleTurn,
+  type Usage,
   unpackData,
   unpackMessage,
 } from "@sessionkeep/core";
@@ -83,7 +85,8 @@ export class Handling<Data> {
     const { key, source, background, messageId, sender } = this.#job.request;
     const { state, attempt, reset } = this.#admitted;
     const checkOpen = () => {
-      if (this.#hasReturned) throw turnEnded("has ended. Await your work inside the handler, or use sessions.append");
+      if (this.#hasReturned)
+        throw turnEnded("has ended. Await your work inside the handler, or use sessions.append");
     };
     const turn = new TurnFields(running);
     return Object.assign(turn, {
@@ -100,11 +103,11 @@ export class Handling<Data> {
         output.data = packData(data);
         Object.assign(turn, { data });
       },
-      append: (...messages: Parameters<Turn["append"]>) => {
+      append: (...messages: readonly Message[]) => {
         checkOpen();
         output.append(messages.map(packMessage));
       },
-      recordUsage: (usage: Parameters<Turn["recordUsage"]>[0]) => {
+      recordUsage: (usage: Usage) => {
         checkOpen();
         output.addUsage(usage);
       },
@@ -127,7 +130,9 @@ export class Handling<Data> {
     const flush = async () => {
       const output = this.#output.take();
       try {
-        await this.#running.writeOrThrow((draft) => settleTurn(draft, this.#running.fence, output, "running"));
+        await this.#running.writeOrThrow((draft) =>
+          settleTurn(draft, this.#running.fence, output, "running"),
+        );
       } catch (error) {
         this.#output.giveBack(output);
         throw error;

@@ -30,7 +30,12 @@ export interface Job {
 const latestPrompts = new WeakMap<Engine, SystemSection>();
 
 /** Checks a turn's options, and throws before anything is stored if they are not valid. */
-export function toJob(engine: Engine, request: TurnRequest, options: TurnOptions = {}, schedule?: Schedule): Job {
+export function toJob(
+  engine: Engine,
+  request: TurnRequest,
+  options: TurnOptions = {},
+  schedule?: Schedule,
+): Job {
   const { command, messages } = request;
   const { signal } = options;
   if (signal !== undefined && typeof signal?.addEventListener !== "function") {

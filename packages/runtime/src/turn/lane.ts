@@ -86,20 +86,25 @@ export class Lane {
   clearAhead(ticket: Ticket): void {
     const { delivery } = ticket.request;
     const ahead = this.#tickets.slice(0, Math.max(0, this.#tickets.indexOf(ticket)));
-    if (ahead.length === 0 || (delivery && ahead.some(({ request }) => request.delivery === delivery))) return;
+    if (ahead.length === 0 || (delivery && ahead.some(({ request }) => request.delivery === delivery)))
+      return;
     for (const other of ahead) other.interrupt();
     this.running?.abort();
   }
 
   /** Tells the waiting turns of an interruption that came from this lane, and so is not about them. */
   acknowledge(interruptions: number): void {
-    for (const ticket of this.#tickets) ticket.interruptions = Math.max(ticket.interruptions ?? 0, interruptions);
+    for (const ticket of this.#tickets)
+      ticket.interruptions = Math.max(ticket.interruptions ?? 0, interruptions);
   }
 
   /** The messages right behind the first that its turn can answer too: a burst from the same chat. */
   burst(): Ticket[] {
     const isPlain = ({ request, isInterrupted }: Ticket) =>
-      !isInterrupted && !request.command && request.route && isSameRoute(request.route, this.#tickets[0]?.request.route);
+      !isInterrupted &&
+      !request.command &&
+      request.route &&
+      isSameRoute(request.route, this.#tickets[0]?.request.route);
     const end = this.#tickets.findIndex((ticket) => !isPlain(ticket));
     return this.#tickets.slice(1, end < 0 ? undefined : end);
   }

@@ -55,7 +55,8 @@ export class Output {
   addUsage(usage: Usage): void {
     for (const field of COUNTS) {
       const count = usage?.[field] ?? 0;
-      if (!usage || !(count >= 0 && Number.isFinite(count))) throw invalidArgument(`usage.${field} must be a number of tokens.`);
+      if (!usage || !(count >= 0 && Number.isFinite(count)))
+        throw invalidArgument(`usage.${field} must be a number of tokens.`);
     }
     const [input, output] = [usage.inputTokens ?? 0, usage.outputTokens ?? 0];
     this.#billed.inputTokens += input;

@@ -89,7 +89,8 @@ export class Queueing {
           poll = Math.min(2 * poll, LONGEST_POLL_MS);
         }
         // An interrupter waits only for those ahead to store their messages.
-        const left = this.#interrupts && !lane.isFirst(ticket) && !lane.running ? pause : deadline - performance.now();
+        const left =
+          this.#interrupts && !lane.isFirst(ticket) && !lane.running ? pause : deadline - performance.now();
         if (left <= 0) return this.cell.update((draft) => declined("busy", draft));
         pause = Math.min(pause, left);
       }
@@ -127,7 +128,10 @@ export class Queueing {
     }
   }
 
-  #admit(draft: SessionDraft, burst: readonly Ticket[]): Admitted | Declined | Extract<Admission, { outcome: "held" }> {
+  #admit(
+    draft: SessionDraft,
+    burst: readonly Ticket[],
+  ): Admitted | Declined | Extract<Admission, { outcome: "held" }> {
     const { config, id } = this.#engine;
     const { request, needsLease, schedule } = this.#job;
     const wasInterrupted = ({ interruptions = Number.POSITIVE_INFINITY }: Ticket) =>

@@ -27,7 +27,8 @@ export function runTurn<Value, Data>(
 ): Promise<TurnResult<Value>> {
   const request = readRequest(engine.config, inbound, { commands: true, digest });
   const job = toJob(engine, request, options);
-  if (job.needsLease || interrupts(engine.config, request)) return runJob(engine, job, handler) as Promise<TurnResult<Value>>;
+  if (job.needsLease || interrupts(engine.config, request))
+    return runJob(engine, job, handler) as Promise<TurnResult<Value>>;
   return engine.cells.use(request.key, (cell) => answerAtOnce(engine, cell, job));
 }
 
@@ -51,7 +52,8 @@ export async function runJob<Value, Data>(
     const entry = await queueing.wait();
     if (entry.outcome === "skipped") return undefined;
     const { reset } = entry;
-    if (entry.outcome !== "stored") return { status: entry.outcome, key, sessionId: entry.sessionId, route, ...(reset && { reset }) };
+    if (entry.outcome !== "stored")
+      return { status: entry.outcome, key, sessionId: entry.sessionId, route, ...(reset && { reset }) };
     if (command && !entry.token) {
       const outcome = afterInterruption(command, entry.hasStopped);
       return { ...outcome, key, sessionId: entry.state.sessionId, route, ...(reset && { reset }) };
@@ -81,10 +83,14 @@ async function runHolder<Value, Data>(
   const { key, parts, command } = job.request;
   const { state, token = "", turn, attempt, reset } = admitted;
   const { sessionId } = state;
-  const running = new RunningTurn(engine, cell, { token, sessionId, turn, attempt }, job.signal, () => lane.leave(ticket));
+  const running = new RunningTurn(engine, cell, { token, sessionId, turn, attempt }, job.signal, () =>
+    lane.leave(ticket),
+  );
   lane.running = running;
   if (ticket.isInterrupted) running.abort();
-  const route = job.schedule ? unpromptedRoute(config, state, key === mainKeyOf(config, parts.agentId)) : job.request.route;
+  const route = job.schedule
+    ? unpromptedRoute(config, state, key === mainKeyOf(config, parts.agentId))
+    : job.request.route;
   try {
     // The note of a session that has just ended primes this one.
     if (state.outbox) await deliverOutbox(engine, cell);

@@ -1,10 +1,4 @@
-import {
-  holdsLease,
-  renewLease,
-  type SessionDraft,
-  SessionError,
-  type TurnFence,
-} from "@sessionkeep/core";
+import { holdsLease, renewLease, type SessionDraft, SessionError, type TurnFence } from "@sessionkeep/core";
 import { LONGEST_TIMER } from "../chores.js";
 import type { Engine } from "../engine.js";
 import type { Cell } from "../session/cell.js";
@@ -26,7 +20,13 @@ export class RunningTurn {
   #isRenewing = false;
   #isReleased = false;
 
-  constructor(engine: Engine, cell: Cell, fence: TurnFence, callerSignal: AbortSignal | undefined, onAbort: () => void) {
+  constructor(
+    engine: Engine,
+    cell: Cell,
+    fence: TurnFence,
+    callerSignal: AbortSignal | undefined,
+    onAbort: () => void,
+  ) {
     this.cell = cell;
     this.fence = fence;
     this.#callerSignal = callerSignal;

@@ -1,12 +1,4 @@
-import type {
-  Message,
-  Reset,
-  Route,
-  Sender,
-  SessionData,
-  TriggerSource,
-  Usage,
-} from "@sessionkeep/core";
+import type { Message, Reset, Route, Sender, SessionData, TriggerSource, Usage } from "@sessionkeep/core";
 import type { Duration } from "../arguments.js";
 import type { CommandFacts } from "./commands.js";
 
