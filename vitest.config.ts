@@ -5,7 +5,9 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 export default defineConfig({
   // Packages are tested from source. `sessionkeep` itself is the built package, as users get it.
-  resolve: { alias: [{ find: /^@sessionkeep\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: {
+    alias: [{ find: /^@sessionkeep\/([\w-]+)(\/[\w-]+)?$/, replacement: `${packages}/$1/src$2/index.ts` }],
+  },
   test: {
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
