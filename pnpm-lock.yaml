@@ -88,6 +88,12 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43))
 
+  examples/basic-bot:
+    dependencies:
+      sessionkeep:
+        specifier: workspace:*
+        version: link:../..
+
   examples/custom-adapter:
     dependencies:
       lmdb:
