@@ -8,6 +8,7 @@ export type {
   CommitOutcome,
   Config,
   ConfigInput,
+  ContextBreakdown,
   CountTokens,
   DiskUsage,
   DmScope,

@@ -11,7 +11,7 @@ import { Chores } from "./chores.js";
 import { Events } from "./events.js";
 import { newInstanceId } from "./ids.js";
 import { Lifetime } from "./lifetime.js";
-import { Memory } from "./memory/index.js";
+import { Memory } from "./memory/memory.js";
 import type { Logger, SessionsOptions } from "./options.js";
 import { Cells } from "./session/cells.js";
 import { Records } from "./store/records.js";

@@ -1,1 +1,3 @@
-export {};
+export * from "./ageing.js";
+export * from "./breakdown.js";
+export * from "./plan.js";

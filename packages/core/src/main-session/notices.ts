@@ -1,12 +1,13 @@
 import type { Config } from "../config/schema.js";
 import { shortenText } from "../context/shorten.js";
 import type { CountTokens } from "../context/tokens.js";
-import { formatSessionKey, type KeyParts, parseSessionKey } from "../keys/session-key.js";
+import { parseSessionKey } from "../keys/session-key.js";
 import { localTime, timeZoneOf } from "../reset/local-time.js";
 import type { SessionDraft } from "../session/draft.js";
 import type { SeenWork } from "../session/outbox.js";
 import type { SessionState } from "../session/state.js";
 import { shortenToTokens } from "../system/sections.js";
+import { ownerOf } from "../visibility/owner.js";
 import { INBOX_LOG, type Report, type ReportStatus } from "./reports.js";
 
 /** What has happened in a room, its threads included. It holds nothing that was said there. */
@@ -40,7 +41,7 @@ export function mergeRooms(main: Pick<SessionState, "outbox">, unseen: readonly 
     const told = main.outbox?.findLast((item) => item.type === "seen" && item.room === key);
     const messages = activity.count - Math.max(activity.seen, told?.type === "seen" ? told.count : 0);
     if (messages <= 0) continue;
-    const roomKey = roomOf(key);
+    const roomKey = ownerOf(parseSessionKey(key));
     const known = rooms.get(roomKey);
     const name = label ?? origin?.label;
     rooms.set(roomKey, {
@@ -52,15 +53,6 @@ export function mergeRooms(main: Pick<SessionState, "outbox">, unseen: readonly 
     });
   }
   return [...rooms.values()];
-}
-
-function roomOf(key: string): string {
-  const {
-    threadId: _thread,
-    topicId: _topic,
-    ...room
-  } = parseSessionKey(key) as KeyParts & { topicId?: string };
-  return formatSessionKey(room);
 }
 
 const OUTCOMES: Record<ReportStatus, string> = {

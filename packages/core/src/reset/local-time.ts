@@ -1,3 +1,4 @@
+// Pinned to 3.1: from 3.2 on, this import loads all of date-fns, which takes a second.
 import { formatInTimeZone } from "date-fns-tz/formatInTimeZone";
 import type { Config } from "../config/schema.js";
 

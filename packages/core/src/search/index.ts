@@ -1,1 +1,2 @@
-export {};
+export * from "./match.js";
+export * from "./terms.js";

@@ -86,6 +86,8 @@ export interface SessionState extends SessionRun {
   readonly unfinished?: readonly Unfinished[];
   /** The search index may lack some of this key's messages. */
   readonly unindexed?: true;
+  /** Counts the commits that added to the index, so that an indexer knows if another got there first. */
+  readonly indexings?: number;
   /** Work for other keys that this key's commits have promised. */
   readonly outbox?: readonly OutboxItem[];
   /** Where an owner last wrote from. A heartbeat answers there. */

@@ -1,1 +1,2 @@
-export {};
+export * from "./owner.js";
+export * from "./visibility.js";

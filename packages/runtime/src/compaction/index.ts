@@ -1,42 +1,51 @@
-import { finishTurn, type SessionState } from "@sessionkeep/core";
+import { readRequest, SessionError } from "@sessionkeep/core";
+import { readText } from "../arguments.js";
 import type { Engine } from "../engine.js";
-import type { Cell } from "../session/cell.js";
-import { type CommandOutcome, commandOutcome } from "../turn/commands.js";
-import type { Surroundings } from "../turn/context.js";
-import type { Job } from "../turn/job.js";
-import type { RunningTurn } from "../turn/running-turn.js";
+import { digest } from "../ids.js";
+import { requireState } from "../session/stored.js";
+import { toJob } from "../turn/job.js";
+import { runJob } from "../turn/run-turn.js";
+import type { TurnOptions } from "../turn/types.js";
+import type { CompactFacts } from "./compact.js";
 
-export type CompactionApi = Record<never, never>;
-export type CompactFacts = Record<never, never>;
-export type ContextFacts = Record<never, never>;
-
-export function openCompaction(_engine: Engine): CompactionApi {
-  return {};
+/** How to compact. */
+export interface CompactOptions extends TurnOptions {
+  /** Passed to `summarize`. */
+  readonly instructions?: string;
 }
 
-export async function compactIfDue(
-  _engine: Engine,
-  _running: RunningTurn,
-  _job: Job,
-  _surroundings: Surroundings,
-): Promise<void> {}
-
-export async function compactOnCommand(
-  _engine: Engine,
-  running: RunningTurn,
-  _job: Job,
-  _instructions: string,
-): Promise<CommandOutcome | { status: "aborted" }> {
-  await running.write(finishTurn);
-  return commandOutcome("Compaction is not available.", { name: "compact", allowed: true });
+/** Compaction on demand. */
+export interface CompactionApi {
+  /** Does what `/compact` does, after the turns that are ahead of it. */
+  compact(key: string, options?: CompactOptions): Promise<CompactFacts>;
 }
 
-export async function describeContext(
-  _engine: Engine,
-  _cell: Cell,
-  _state: SessionState,
-  _job: Job,
-  _argument: string,
-): Promise<CommandOutcome> {
-  return commandOutcome("The context cannot be shown.", { name: "context", allowed: true });
+export function openCompaction(engine: Engine): CompactionApi {
+  async function compact(key: string, options: CompactOptions = {}): Promise<CompactFacts> {
+    const request = readRequest(
+      engine.config,
+      { key, text: "", background: true },
+      { commands: false, digest },
+    );
+    const command = {
+      name: "compact",
+      argument: readText(options.instructions, "instructions") ?? "",
+      allowed: true,
+    } as const;
+    await requireState(engine.records, request.key);
+    const result = await runJob(
+      engine,
+      toJob(engine, { ...request, messages: [], command }, options),
+      () => {},
+    );
+    if (result?.status === "command" && "outcome" in result.command) {
+      const { outcome, summarized } = result.command;
+      return { outcome, summarized };
+    }
+    throw new SessionError(
+      "CONFLICT",
+      `"${request.key}" was not compacted: its turn was ${result?.status}. Try again.`,
+    );
+  }
+  return { compact: engine.method(compact) };
 }

@@ -11,7 +11,7 @@ import {
 import type { Engine } from "../engine.js";
 import { storageKey } from "../store/storage-key.js";
 import { Recent } from "./recent.js";
-import { toRecord, toState } from "./stored.js";
+import { readEvents, toRecord, toState } from "./stored.js";
 
 /** Works out a change. It may be run again on a newer state, so it has no other effect. */
 export type Edit<Result> = (draft: SessionDraft) => Result;
@@ -39,6 +39,12 @@ export class Cell {
   state: SessionState | undefined;
   /** The number of callers that have it from `Cells`. */
   users = 0;
+  /** Counts the loads that found another process's write. */
+  surprises = 0;
+  /** No conversation has used it. Background work must not push those out of the cache. */
+  isVisitOnly = true;
+  /** The memory that others keep for as long as it lives. */
+  extraBytes = 0;
   readonly #engine: Engine;
   readonly #kind: SessionKind;
   readonly #storageKey: string;
@@ -59,7 +65,7 @@ export class Cell {
 
   /** About how much memory it takes. */
   get bytes(): number {
-    return 1024 + 3 * this.#recordBytes + this.recent.bytes;
+    return 1024 + 3 * this.#recordBytes + this.recent.bytes + this.extraBytes;
   }
 
   /** Commits an edit. One that changes nothing, or throws, has seen the state as it is in the store. */
@@ -69,6 +75,7 @@ export class Cell {
 
   /** `update`, for an edit that adds to the transcript or whose caller reads `recent`. */
   write<Result>(edit: Edit<Result>): Promise<Result> {
+    this.isVisitOnly = false;
     return this.#enqueue(edit, true);
   }
 
@@ -113,8 +120,10 @@ export class Cell {
 
   async #reload(): Promise<void> {
     const record = await this.#engine.records.load(this.#storageKey);
-    // The revision survives an edit by hand, but those are made with the bot stopped.
-    if (record?.revision !== this.#revision) this.state = record && toState(record);
+    if (record?.revision !== this.#revision) {
+      this.state = record && toState(record);
+      this.surprises++;
+    }
     this.#revision = record?.revision;
     this.#recordBytes = record?.value.length ?? 0;
     this.#isStale = false;
@@ -124,7 +133,8 @@ export class Cell {
     const { records } = this.#engine;
     if (await this.recent.catchUp(records, state)) return true;
     const logs = await records.logs(this.#storageKey);
-    const length = logs.find(({ log }) => log === state.sessionId)?.length ?? 0;
+    const [first] = await readEvents(records, this.key, state.sessionId, 0, 1);
+    const length = first ? (logs.find(({ log }) => log === state.sessionId)?.length ?? 0) : 0;
     if (length >= state.length) throw unreadableTranscript(state);
     const draft = this.#newDraft();
     draft.shortenTo(length);

@@ -25,7 +25,7 @@ export class Cells {
   release(cell: Cell): void {
     if (--cell.users > 0) return;
     this.#inUse.delete(cell.key);
-    if (cell.state) this.#idle.set(cell.key, cell, { size: cell.bytes });
+    if (cell.state && !cell.isVisitOnly) this.#idle.set(cell.key, cell, { size: cell.bytes });
   }
 
   /** Holds the key's cell for one call. */

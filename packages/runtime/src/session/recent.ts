@@ -44,15 +44,15 @@ export class Recent {
     if (events.length > 0 && this.#isBehind(state, events.length)) this.#extend(state, events);
   }
 
-  /** Reads what is missing. False if the transcript is shorter than the state says. */
+  /** Reads what is missing. False if the transcript's last events are gone. */
   async catchUp(records: Records, state: SessionState): Promise<boolean> {
     const { key, sessionId, length, compaction } = state;
     const pageSize = this.#pageSize(state);
     const missing = length - this.#length;
     if (missing > 0 && missing <= pageSize && this.#isBehind(state, missing)) {
       const events = await readEvents(records, key, sessionId, this.#length, length);
-      if (events.length === missing) this.#extend(state, events);
-      return events.length === missing;
+      if (events.at(-1)?.seq === length) this.#extend(state, events);
+      return this.isAt(state);
     }
 
     const keptFrom = compaction?.keptFrom ?? 1;
@@ -60,8 +60,10 @@ export class Recent {
     for (let to = length, isEnough = false; to >= keptFrom && !isEnough; to -= pageSize) {
       const from = Math.max(keptFrom - 1, to - pageSize);
       const events = await readEvents(records, key, sessionId, from, to);
-      if (events.length < to - from) return false;
+      if (to === length && events.at(-1)?.seq !== length) return false;
       ({ items, isEnough } = trimRecent([...this.#toItems(events), ...items], keptFrom, this.#limits));
+      // Its start was deleted by hand while the bot ran. The session goes on with the rest.
+      if (events.length < to - from) break;
     }
     const latest = compaction
       ? await readEvents(records, key, sessionId, compaction.seq - 1, compaction.seq)

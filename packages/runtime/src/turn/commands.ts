@@ -1,14 +1,19 @@
 import {
   admitUnanswered,
+  breakDown,
   type Command,
   type CommandName,
+  type ContextBreakdown,
+  describeBreakdown,
   describeStatus,
   type SessionStatus,
   sessionStatus,
 } from "@sessionkeep/core";
-import { type CompactFacts, type ContextFacts, describeContext } from "../compaction/index.js";
+import type { CompactFacts } from "../compaction/compact.js";
 import type { Engine } from "../engine.js";
 import type { Cell } from "../session/cell.js";
+import { deliverOutbox } from "../session/outbox.js";
+import { assembleContext, gatherSurroundings } from "./context.js";
 import type { Job } from "./job.js";
 import type { TurnOutcome, TurnResult } from "./types.js";
 
@@ -19,7 +24,7 @@ export type CommandFacts =
       | { readonly name: "new" | "reset" }
       | { readonly name: "stop"; readonly stopped: boolean }
       | { readonly name: "status"; readonly status: SessionStatus }
-      | ({ readonly name: "context" } & ContextFacts)
+      | { readonly name: "context"; readonly context: ContextBreakdown }
       | ({ readonly name: "compact" } & CompactFacts)
     ));
 
@@ -50,13 +55,25 @@ export async function answerAtOnce(engine: Engine, cell: Cell, job: Job): Promis
   const [admission, state] = await cell.write(
     (draft) => [admitUnanswered(draft, config, job.request), draft.state] as const,
   );
+  if (state.outbox) await deliverOutbox(engine, cell);
   const place = { key, sessionId: state.sessionId, route };
   if (admission.outcome === "duplicate" || !command) return { status: "duplicate", ...place };
 
   const { name, allowed, argument } = command;
   const answered = (outcome: CommandOutcome) => ({ ...outcome, ...place, reset: admission.reset });
   if (!allowed) return answered(commandOutcome(`You may not use /${name} here.`, { name, allowed }));
-  if (name === "context") return answered(await describeContext(engine, cell, state, job, argument));
+  if (name === "context") {
+    const { sections, items } = assembleContext(
+      engine,
+      cell,
+      job,
+      await gatherSurroundings(engine, cell, state, job),
+    );
+    const context = breakDown(config, sections, items);
+    return answered(
+      commandOutcome(describeBreakdown(context, /^detail/i.test(argument)), { name, allowed, context }),
+    );
+  }
   const status = sessionStatus(config, state, parts, route, engine.now());
   return answered(commandOutcome(describeStatus(config, status), { name: "status", allowed, status }));
 }

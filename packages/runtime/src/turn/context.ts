@@ -1,4 +1,5 @@
 import {
+  ageItems,
   buildContext,
   type ContextItem,
   type CurrentTurn,
@@ -49,7 +50,7 @@ export async function gatherSurroundings(
 /** The context of a cell's recent messages, followed by `extra`. */
 export function assembleContext(
   { limits }: Engine,
-  { recent }: Cell,
+  { recent, state }: Cell,
   job: Job,
   { opening, notices }: Surroundings,
   current?: CurrentTurn,
@@ -64,7 +65,8 @@ export function assembleContext(
   let messageBudget = limits.budget;
   for (const { tokens } of sections) messageBudget -= tokens;
   const source = extra.length > 0 ? [...recent.items, ...extra] : recent.items;
-  const items = buildContext(source, { ...limits, budget: messageBudget }, current);
+  const room = { ...limits, budget: messageBudget };
+  const items = buildContext(ageItems(source, room, state?.compaction?.seq, current), room, current);
   return { sections, items, messageBudget, tokens: limits.budget - messageBudget + sumTokens(items) };
 }
 

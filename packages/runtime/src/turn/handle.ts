@@ -17,7 +17,7 @@ import {
   unpackMessage,
 } from "@sessionkeep/core";
 import { invalidArgument, readText } from "../arguments.js";
-import { compactIfDue } from "../compaction/index.js";
+import { compactIfDue } from "../compaction/compact.js";
 import type { Engine } from "../engine.js";
 import { assembleContext, gatherSurroundings, missingItems } from "./context.js";
 import type { Job } from "./job.js";

@@ -7,7 +7,7 @@ import {
   unpromptedRoute,
 } from "@sessionkeep/core";
 import { requireFunction } from "../arguments.js";
-import { compactOnCommand } from "../compaction/index.js";
+import { compactOnCommand } from "../compaction/compact.js";
 import type { Engine } from "../engine.js";
 import { digest } from "../ids.js";
 import { deliverOutbox } from "../session/outbox.js";
