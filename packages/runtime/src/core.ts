@@ -67,9 +67,11 @@ export type {
 export {
   configJsonSchema,
   decideReset,
+  decodeValue,
   defaultAgentId,
   deriveSessionKey,
   describeError,
+  encodeValue,
   estimateTokens,
   formatSessionKey,
   isSilentReply,

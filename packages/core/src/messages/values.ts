@@ -146,9 +146,12 @@ class Encoder {
   }
 }
 
-/** A copy of `value` in plain JSON. `subject` names it in errors. */
-export const encodeValue = (value: unknown, subject: string, maxBytes: number): Json =>
-  new Encoder(subject, maxBytes).encode(value, 0);
+/**
+ * A copy of `value` in plain JSON. `subject` names it in errors. `envelope` is how many outer levels only
+ * wrap stored values, and so do not count towards the limit on depth.
+ */
+export const encodeValue = (value: unknown, subject: string, maxBytes: number, envelope = 0): Json =>
+  new Encoder(subject, maxBytes).encode(value, -envelope);
 
 /** The value that `encodeValue` was given, sharing nothing with `json`. */
 export function decodeValue(json: Json): unknown {
