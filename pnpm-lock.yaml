@@ -29,6 +29,9 @@ importers:
       date-fns-tz:
         specifier: 3.1.3
         version: 3.1.3(date-fns@3.6.0)
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -179,6 +182,9 @@ importers:
       '@sessionkeep/runtime':
         specifier: workspace:^
         version: link:../runtime
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.2
       hono:
         specifier: ^4.13.0
         version: 4.13.28

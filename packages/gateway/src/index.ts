@@ -1,1 +1,3 @@
-export {};
+export type { Operator } from "./protocol/methods.js";
+export { createGateway, type Gateway, type GatewayOptions } from "./server/gateway.js";
+export { DEFAULT_PORT, type RunningGateway, type ServeOptions, serveGateway } from "./server/serve.js";
