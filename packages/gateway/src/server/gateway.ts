@@ -7,7 +7,7 @@ import { METHODS } from "../protocol/methods.js";
 import { readToken } from "../protocol/token.js";
 import { callRoute } from "./calls.js";
 import { answerErrors, failure } from "./failures.js";
-import { limitBody, protectPages, requireSameOrigin, requireToken } from "./guards.js";
+import { protectPages, requireSameOrigin, requireToken } from "./guards.js";
 import { type ChatSettings, ownMethods } from "./own-methods.js";
 
 /** How to make a gateway. */
@@ -49,7 +49,7 @@ export function createGateway<Data>(sessions: Sessions<Data>, options: GatewayOp
 
   const app = new Hono();
   app.use(protectPages);
-  app.use(`${base}/api/*`, requireToken(token), requireSameOrigin, limitBody, (c, next) => {
+  app.use(`${base}/api/*`, requireToken(token), requireSameOrigin, (c, next) => {
     c.header("cache-control", "no-store");
     return next();
   });

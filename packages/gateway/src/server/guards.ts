@@ -1,11 +1,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { SessionError } from "@sessionkeep/runtime";
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { failure } from "./failures.js";
-
-const LARGEST_BODY = 1024 * 1024;
 
 /** Digests have one length, so a comparison gives away neither the token's text nor its length. */
 const digest = (text: string) => createHash("sha256").update(text).digest();
@@ -34,13 +31,6 @@ export const requireSameOrigin: MiddlewareHandler = async (c, next) => {
   const message = "The gateway answers no page of another origin. Call it from a server, or use its console.";
   return failure(c, new SessionError("UNAUTHORIZED", message), 403);
 };
-
-export const limitBody = bodyLimit({
-  maxSize: LARGEST_BODY,
-  onError() {
-    throw new SessionError("LIMIT_EXCEEDED", "A request to the gateway may have 1 MiB. Send less at a time.");
-  },
-});
 
 /** A page may run the console's own files and nothing else, and may never turn a string into markup. */
 export const protectPages = secureHeaders({

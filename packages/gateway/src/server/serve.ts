@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { describeError, type SessionData, SessionError, type Sessions } from "@sessionkeep/runtime";
 import { createGateway, type Gateway, type GatewayOptions } from "./gateway.js";
@@ -42,6 +43,11 @@ export async function serveGateway<Data>(
   }
   const gateway = createGateway(sessions, options);
   const server = createServer(getRequestListener(gateway, { overrideGlobalObjects: false }));
+  const answering = new Set<ServerResponse>();
+  server.on("request", (_, response) => {
+    answering.add(response);
+    response.once("close", () => answering.delete(response));
+  });
   await once(server.listen(port, host), "listening").catch((cause) => {
     const message = `The gateway cannot start (${describeError(cause)}). Choose another port or host.`;
     throw new SessionError("INVALID_ARGUMENT", message, { cause });
@@ -49,12 +55,11 @@ export async function serveGateway<Data>(
 
   async function close(): Promise<void> {
     gateway.close();
-    // A connection that finishes its call after `close` would otherwise be kept alive.
-    const idle = setInterval(() => server.closeIdleConnections(), 20);
-    const late = setTimeout(() => server.closeAllConnections(), GRACE);
-    await new Promise((resolve) => server.close(resolve));
-    clearInterval(idle);
-    clearTimeout(late);
+    const closed = new Promise((resolve) => server.close(resolve));
+    const answered = Promise.allSettled(Array.from(answering, (response) => once(response, "close")));
+    await Promise.race([answered, sleep(GRACE, undefined, { ref: false })]);
+    server.closeAllConnections();
+    await closed;
   }
 
   const { token, tokenIsGenerated } = gateway;
