@@ -11,7 +11,7 @@ const UNSPACED = ["Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer
   .map((script) => `\\p{Script=${script}}`)
   .join("");
 const TOKEN = new RegExp(
-  `((?=\\p{L})[${UNSPACED}ー][\\p{M}ﾞﾟ]{0,8})|(?:[^\\P{L}${UNSPACED}ー]|[\\p{N}\\p{M}]){1,256}`,
+  `((?=\\p{L})[${UNSPACED}ーｰ][\\p{M}ﾞﾟ]{0,8})|(?:[^\\P{L}${UNSPACED}ーｰ]|[\\p{N}\\p{M}]){1,256}`,
   "gu",
 );
 const ASCII_WORD = /[a-z0-9]{1,256}/g;
@@ -32,11 +32,13 @@ const isAscii = (text: string) => Buffer.byteLength(text) === text.length;
 
 function fold(word: string): string {
   if (isAscii(word)) return word.toLowerCase();
+  // Stray marks go first, since the Thai and Lao vowel "am" comes apart into one that starts with a mark.
   return word
+    .replace(/^\p{M}+/u, "")
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/(?<=[a-z\d]|^)\p{M}+|[^\p{L}\p{M}\p{N}]|\p{Variation_Selector}/gu, "")
     .replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/(?<=[a-z\d])\p{M}+|[^\p{L}\p{M}\p{N}]|\p{Variation_Selector}/gu, "")
     .normalize("NFC");
 }
 
