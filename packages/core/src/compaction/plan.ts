@@ -36,12 +36,14 @@ export function chooseCut(
   keep: { readonly tokens: number; readonly messages: number; readonly from: number },
 ): number | undefined {
   let cut: number | undefined;
-  let [tokens, firstTurn] = [0, keep.from];
+  let [tokens, firstTurn, lacksCall] = [0, keep.from, false];
   for (const [count, item] of items.toReversed().entries()) {
     tokens += item.tokens;
     if (cut !== undefined && (tokens > keep.tokens || count >= keep.messages)) break;
     firstTurn = Math.min(firstTurn, item.turn);
-    if (opensExchange(item) && item.seq <= firstTurn) cut = item.seq;
+    // An approval is a turn of its own, and the bot may have said something else since it asked for it.
+    if (item.seq === item.turn && item.message.role !== "assistant") lacksCall = !opensExchange(item);
+    if (opensExchange(item) && item.seq <= firstTurn && !lacksCall) cut = item.seq;
   }
   return cut;
 }

@@ -9,7 +9,7 @@ import {
 import type { Engine } from "../engine.js";
 import type { Cell } from "../session/cell.js";
 import { type CommandOutcome, commandOutcome } from "../turn/commands.js";
-import { assembleContext, type Surroundings } from "../turn/context.js";
+import { assembleSystem, type Surroundings } from "../turn/context.js";
 import type { Job } from "../turn/job.js";
 import type { RunningTurn } from "../turn/running-turn.js";
 import { summariseHistory } from "./summarise.js";
@@ -37,7 +37,7 @@ export async function compactIfDue(
   const { cell } = running;
   const failedAt = failures.get(cell);
   if (failedAt !== undefined && Math.abs(now() - failedAt) < RETRY_MS) return;
-  const { messageBudget } = assembleContext(engine, cell, job, surroundings, running.fence);
+  const { messageBudget } = assembleSystem(engine, cell, job, surroundings);
   const pressure = { items: cell.recent.items, messageBudget, contextTokens: cell.state?.contextTokens ?? 0 };
   const { keepRecent } = config.context;
   if (needsCompaction(pressure, limits, keepRecent))
@@ -92,7 +92,7 @@ async function compact(
     );
     return { outcome: "compacted", summarized: messages };
   } catch (error) {
-    if (!running.isAborted) {
+    if (!running.signal.aborted) {
       failures.set(cell, engine.now());
       engine.logFailure(`compacting "${cell.key}"`, error);
     }

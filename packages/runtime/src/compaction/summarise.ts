@@ -1,5 +1,5 @@
 import {
-  buildContext,
+  buildPastContext,
   type ContextItem,
   dropMedia,
   ownerOf,
@@ -47,7 +47,7 @@ export async function summariseHistory(engine: Engine, running: RunningTurn, req
   let [keptFrom, messages, pieces] = [request.from, 0, 0];
 
   for await (const piece of readPieces(engine, running, request, PIECE_FILL * budget)) {
-    const fitted = buildContext(piece, pieceLimits);
+    const fitted = buildPastContext(piece, pieceLimits);
     const input = (): SummarizeInput => ({
       messages: fitted.map(({ message }) => unpackMessage(message)),
       previousSummary: summary,

@@ -2,8 +2,10 @@ import {
   type ContextItem,
   type ContextLimits,
   type DraftEffect,
+  dataSection,
   messagesNeeded,
   type SessionState,
+  type SystemSection,
   type TranscriptEvent,
   toContextItem,
   trimRecent,
@@ -24,6 +26,7 @@ export class Recent {
   readonly #limits: ContextLimits;
   #sessionId: string | undefined;
   #length = 0;
+  #shown: { readonly summary: string; readonly budget: number; readonly section?: SystemSection } | undefined;
 
   constructor(limits: ContextLimits) {
     this.#limits = limits;
@@ -31,6 +34,15 @@ export class Recent {
 
   isAt({ sessionId, length }: SessionState): boolean {
     return this.#sessionId === sessionId && this.#length === length;
+  }
+
+  /** The summary as `system` has it. It is counted once, not on each turn. */
+  summarySection(budget: number): SystemSection | undefined {
+    const { summary } = this;
+    if (!summary) return undefined;
+    if (this.#shown?.summary !== summary || this.#shown.budget !== budget)
+      this.#shown = { summary, budget, section: dataSection("summary", summary, budget, this.#limits.count) };
+    return this.#shown.section;
   }
 
   /** Takes in what this process has just committed, if it follows on from what is here. */

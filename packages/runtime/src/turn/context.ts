@@ -47,16 +47,14 @@ export async function gatherSurroundings(
   return { opening: job.prompt ? [job.prompt, ...memory] : memory, notices };
 }
 
-/** The context of a cell's recent messages, followed by `extra`. */
-export function assembleContext(
+/** The sections of `system`, and what they leave to messages. */
+export function assembleSystem(
   { limits }: Engine,
-  { recent, state }: Cell,
+  { recent }: Cell,
   job: Job,
   { opening, notices }: Surroundings,
-  current?: CurrentTurn,
-  extra: readonly ContextItem[] = [],
-): AssembledContext {
-  const summary = recent.summary && dataSection("summary", recent.summary, job.budget, limits.count);
+): Pick<AssembledContext, "sections" | "messageBudget"> {
+  const summary = recent.summarySection(job.budget);
   const noticed = notices?.text && dataSection("notices", notices.text, job.budget, limits.count);
   const sections =
     summary || noticed
@@ -64,6 +62,20 @@ export function assembleContext(
       : opening;
   let messageBudget = limits.budget;
   for (const { tokens } of sections) messageBudget -= tokens;
+  return { sections, messageBudget };
+}
+
+/** The context of a cell's recent messages, followed by `extra`. */
+export function assembleContext(
+  engine: Engine,
+  cell: Cell,
+  job: Job,
+  surroundings: Surroundings,
+  current?: CurrentTurn,
+  extra: readonly ContextItem[] = [],
+): AssembledContext {
+  const [{ limits }, { recent, state }] = [engine, cell];
+  const { sections, messageBudget } = assembleSystem(engine, cell, job, surroundings);
   const source = extra.length > 0 ? [...recent.items, ...extra] : recent.items;
   const room = { ...limits, budget: messageBudget };
   const items = buildContext(ageItems(source, room, state?.compaction?.seq, current), room, current);
