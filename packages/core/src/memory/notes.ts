@@ -4,6 +4,7 @@ import { shortenText } from "../context/shorten.js";
 import { SessionError } from "../errors.js";
 import { type Sender, textOf } from "../messages/message.js";
 import { dayAround, localTime, timeZoneOf } from "../reset/local-time.js";
+import type { SessionDraft } from "../session/draft.js";
 import type { TranscriptEvent } from "../session/transcript.js";
 
 /** The note that every session of its owner is shown. */
@@ -18,11 +19,13 @@ export const TAIL_EVENTS = 40;
 const TAIL_MESSAGES = 15;
 const TAIL_LINE = 400;
 const PRIMED_LENGTH = 1400;
+const WINDOWS_DEVICE = /\/(con|prn|aux|nul|com\d|lpt\d)\./;
 
 /** Whether this is the name of a note. No other can reach a path. */
 export const isNoteName = (name: string): boolean =>
   /^(MEMORY|memory\/[a-z0-9][\w-]{0,63})\.md$/.test(name) &&
-  (name === MEMORY_NOTE || name === name.toLowerCase());
+  (name === MEMORY_NOTE || name === name.toLowerCase()) &&
+  !WINDOWS_DEVICE.test(name);
 
 export function checkNoteName(name: string): string {
   if (typeof name === "string" && isNoteName(name)) return name;
@@ -42,10 +45,22 @@ export const primingNotes = (config: Config, startedAt: number): string[] => [
   dailyNote(config, startedAt),
 ];
 
-/** The end of a note, as a new session is shown it. */
+/** Fixes how much of each note primes a session, so that every process shows the same however they grow. */
+export function fixPriming(
+  draft: SessionDraft,
+  sessionId: string,
+  lengths: readonly number[],
+): readonly number[] {
+  if (draft.current?.sessionId !== sessionId) return lengths;
+  if (!draft.state.primed) draft.set({ primed: lengths });
+  return draft.state.primed ?? lengths;
+}
+
+/** The end of a note, as a new session is shown it. Empty if the note is. */
 export function primedText(name: string, text: string): string {
   const end = text.trim().slice(-PRIMED_LENGTH);
-  return `From ${name}:\n${end.length < PRIMED_LENGTH ? end : end.slice(end.indexOf("\n") + 1).toWellFormed()}`;
+  const lines = end.length < PRIMED_LENGTH ? end : end.slice(end.indexOf("\n") + 1);
+  return lines && `From ${name}:\n${lines.toWellFormed()}\n`;
 }
 
 /** What goes at the end of a note so that it has `addition` on lines of its own. */

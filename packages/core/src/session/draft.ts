@@ -131,7 +131,7 @@ export class SessionDraft {
     const { sessionId, length } = this.state;
     const reset = { reason, previousSessionId: sessionId };
     this.addGeneration({ ...runOf(this.state), endedAt: this.now, reason });
-    this.set({ ...runOf(next), lease: undefined, updatedAt: this.now });
+    this.set({ ...runOf(next), lease: undefined, primed: undefined, updatedAt: this.now });
     this.effects.push({ type: "reset", reset, sessionId: next.sessionId });
     // A job's runs would drown its notes.
     if (length > 0 && reason !== "cron") this.post({ type: "tail", sessionId, length, at: this.now });

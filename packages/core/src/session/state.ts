@@ -88,6 +88,8 @@ export interface SessionState extends SessionRun {
   readonly unindexed?: true;
   /** Counts the commits that added to the index, so that an indexer knows if another got there first. */
   readonly indexings?: number;
+  /** How long each note that primed this session was when it began. */
+  readonly primed?: readonly number[];
   /** Work for other keys that this key's commits have promised. */
   readonly outbox?: readonly OutboxItem[];
   /** Where an owner last wrote from. A heartbeat answers there. */

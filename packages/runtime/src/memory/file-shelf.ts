@@ -36,10 +36,11 @@ const unusable = (cause: unknown) =>
         cause,
       });
 
+/** The text of a file, without a byte order mark. */
 async function readText(file: string): Promise<string | undefined> {
   const bytes = await ifPresent(readFile(file));
   try {
-    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes).replaceAll("\r\n", "\n");
+    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new SessionError("INVALID_FILE", `${file} is not UTF-8 text. Save it as UTF-8.`, { cause });
   }
@@ -60,8 +61,9 @@ export function fileShelf(engine: Engine, workspace: string): Shelf {
     return join(others, `${readable}-${createHash("sha256").update(owner).digest("hex").slice(0, 24)}`);
   }
 
+  /** One lock for all of an owner's notes, since removing the last also removes their folder. */
   const change = <Result>(owner: string, name: string, edit: (file: string) => Promise<Result>) =>
-    withLock(engine, `note:${owner}:${name}`, () =>
+    withLock(engine, `notes:${owner}`, () =>
       edit(join(folderOf(owner), name)).catch((error) => {
         throw unusable(error);
       }),
@@ -73,8 +75,9 @@ export function fileShelf(engine: Engine, workspace: string): Shelf {
   }
 
   async function namesOf(owner: string): Promise<string[]> {
-    const daily = (await ifPresent(readdir(join(folderOf(owner), "memory")))) ?? [];
-    return [MEMORY_NOTE, ...daily.sort().map((file) => `memory/${file}`)].filter(isNoteName);
+    const daily = (await ifPresent(readdir(join(folderOf(owner), "memory"), { withFileTypes: true }))) ?? [];
+    const files = daily.filter((entry) => !entry.isDirectory()).map(({ name }) => `memory/${name}`);
+    return [MEMORY_NOTE, ...files.sort()].filter(isNoteName);
   }
 
   async function* owners(): AsyncGenerator<string> {
@@ -86,7 +89,7 @@ export function fileShelf(engine: Engine, workspace: string): Shelf {
   }
 
   const read: Shelf["read"] = async (owner, name) =>
-    (await readText(join(folderOf(owner), name)))?.replace(ADDITION_MARK, "");
+    (await readText(join(folderOf(owner), name)))?.replaceAll("\r\n", "\n").replace(ADDITION_MARK, "");
 
   return {
     read,
@@ -99,9 +102,10 @@ export function fileShelf(engine: Engine, workspace: string): Shelf {
     append: (owner, name, addition, id) =>
       change(owner, name, async (file) => {
         const text = (await readText(file)) ?? "";
-        const mark = id === undefined ? "" : `<!-- added ${digest(id)} -->\n`;
+        const mark = id === undefined ? "" : `<!-- added ${digest(id)} -->`;
         if (mark && text.includes(mark)) return;
-        const lines = additionTo(text, mark + addition);
+        const newline = text.includes("\r\n") ? "\r\n" : "\n";
+        const lines = additionTo(text, mark ? `${mark}\n${addition}` : addition).replace(/\r?\n/g, newline);
         checkLength(name, text + lines);
         await prepare(owner, file);
         await appendFile(file, lines, { mode: 0o600, flush: true });

@@ -2,6 +2,7 @@ import {
   dailyNote,
   dataSection,
   describeTail,
+  fixPriming,
   MEMORY_NOTE,
   ownerOf,
   primedText,
@@ -12,6 +13,7 @@ import {
   TAIL_EVENTS,
   type TailWork,
 } from "@sessionkeep/core";
+import { LRUCache } from "lru-cache";
 import type { Engine } from "../engine.js";
 import type { Cell } from "../session/cell.js";
 import { readEvents } from "../session/stored.js";
@@ -22,14 +24,18 @@ import { storeShelf } from "./store-shelf.js";
 /** What a session was last shown, and what that depended on. */
 interface Shown {
   readonly sections: readonly SystemSection[];
+  readonly memory: string;
   readonly primed: string;
+  readonly owner: string;
   readonly sessionId: string;
   readonly budget: number;
+  readonly surprises: number;
+  /** The number of changes that this instance had made to any note. */
   readonly changes: number;
   readonly at: number;
 }
 
-/** How long another process's change to `MEMORY.md` may go unseen, if it touched nothing else. */
+/** How long another process's change to a note may go unseen, if it did not touch the session too. */
 const RECHECK_MS = 60_000;
 const MOST_PARTS = 100;
 
@@ -38,21 +44,21 @@ export class Memory {
   readonly shelf: Shelf;
   readonly #engine: Engine;
   readonly #shown = new WeakMap<Cell, Shown>();
+  /** The latest change of each owner, so that one person's notes cost nobody else a read. */
+  readonly #changed = new LRUCache<string, number>({ maxSize: 10_000, sizeCalculation: () => 1 });
   #changes = 0;
 
   constructor(engine: Engine) {
     const { workspace } = engine.config.memory;
     const shelf = workspace ? fileShelf(engine, workspace) : storeShelf(engine);
-    const counted = <Result>(name: string, change: Promise<Result>) =>
-      change.finally(() => {
-        if (name === MEMORY_NOTE) this.#changes++;
-      });
+    const counted = <Result>(owner: string, change: Promise<Result>) =>
+      change.finally(() => this.#changed.set(owner, ++this.#changes));
     this.#engine = engine;
     this.shelf = {
       ...shelf,
-      write: (owner, name, text) => counted(name, shelf.write(owner, name, text)),
-      append: (owner, name, text, id) => counted(name, shelf.append(owner, name, text, id)),
-      remove: (owner, name) => counted(name, shelf.remove(owner, name)),
+      write: (owner, name, text) => counted(owner, shelf.write(owner, name, text)),
+      append: (owner, name, text, id) => counted(owner, shelf.append(owner, name, text, id)),
+      remove: (owner, name) => counted(owner, shelf.remove(owner, name)),
     };
   }
 
@@ -67,38 +73,48 @@ export class Memory {
     const isCurrent =
       shown?.sessionId === state.sessionId &&
       shown.budget === budget &&
-      shown.changes === this.#changes + cell.surprises &&
+      shown.surprises === cell.surprises &&
+      (this.#changed.peek(shown.owner) ?? 0) <= shown.changes &&
       Math.abs(now() - shown.at) < RECHECK_MS;
+    // A person may have edited a file at any moment.
     return isCurrent && !config.memory.workspace ? shown.sections : this.#load(cell, state, budget);
   }
 
   async #load(cell: Cell, state: SessionState, budget: number): Promise<readonly SystemSection[]> {
     const { limits, now } = this.#engine;
-    const [owner, last, changes] = [
-      ownerOf(cell.parts),
-      this.#shown.get(cell),
-      this.#changes + cell.surprises,
-    ];
+    const owner = ownerOf(cell.parts);
+    const { sessionId } = state;
+    const basis = { owner, sessionId, budget, surprises: cell.surprises, changes: this.#changes, at: now() };
     const [memory = "", primed] = await Promise.all([
       this.shelf.read(owner, MEMORY_NOTE),
-      last?.sessionId === state.sessionId ? last.primed : this.#prime(owner, state),
+      state.generations > 0 ? this.#prime(cell, owner, state) : "",
     ]);
-    const sections = [
-      memory && dataSection("memory", memory, budget, limits.count),
-      primed && dataSection("notes", primed, budget, limits.count),
-    ].filter((section) => typeof section === "object");
-    this.#shown.set(cell, { sections, primed, sessionId: state.sessionId, budget, changes, at: now() });
-    cell.extraBytes = 2 * sections.reduce((sum, { text }) => sum + text.length, primed.length);
+    const last = this.#shown.get(cell);
+    const sections =
+      last?.memory === memory && last.primed === primed && last.budget === budget
+        ? last.sections
+        : [
+            memory && dataSection("memory", memory, budget, limits.count),
+            primed && dataSection("notes", primed, budget, limits.count),
+          ].filter((section) => typeof section === "object");
+    this.#shown.set(cell, { ...basis, sections, memory, primed });
+    cell.extraBytes = 4 * (memory.length + primed.length);
     return sections;
   }
 
-  async #prime(owner: string, { generations, sessionStartedAt }: SessionState): Promise<string> {
-    if (generations === 0) return "";
+  async #prime(cell: Cell, owner: string, state: SessionState): Promise<string> {
+    const { sessionId, sessionStartedAt, primed } = state;
     const names = primingNotes(this.#engine.config, sessionStartedAt);
-    const texts = await Promise.all(names.map((name) => this.shelf.read(owner, name)));
+    const texts = await Promise.all(
+      names.map(async (name, index) =>
+        primed?.[index] === 0 ? "" : ((await this.shelf.read(owner, name)) ?? ""),
+      ),
+    );
+    const found = texts.map(({ length }) => length);
+    const lengths = primed ?? (await cell.update((draft) => fixPriming(draft, sessionId, found)));
     return names
-      .flatMap((name, index) => (texts[index]?.trim() ? [primedText(name, texts[index])] : []))
-      .join("\n");
+      .map((name, index) => primedText(name, texts[index]?.slice(0, lengths[index]) ?? ""))
+      .join("");
   }
 
   /** Saves the end of a session that was reset. Doing so again changes nothing. */
