@@ -25,6 +25,8 @@ export function maySee(config: Config, viewer: Viewer, target: Party): boolean {
 
   const person = audienceOf(config, viewer, from);
   if (person === undefined || person !== soleAuthor(config, target)) return false;
+  // Reports and rooms flow into it, so it is not for someone who merely used to be routed there.
+  if (to.kind === "main" && person !== OWNER) return false;
   const recalls = config.memory.rememberAcrossConversations ?? from.kind === "main";
   return recalls || hasMovedTo(config, target, to, ownerOf(from));
 }

@@ -48,6 +48,7 @@ const MOST_HITS = 1000;
 const POOL_PER_HIT = 10;
 const MOST_CANDIDATES = 50_000;
 const READS_AT_ONCE = 100;
+const KEYS_AT_ONCE = 32;
 
 const byPlace = (a: Found, b: Found) =>
   a.key + a.sessionId + a.note < b.key + b.sessionId + b.note ? -1 : 1;
@@ -92,6 +93,7 @@ class Pool {
 const idOf = ({ key, sessionId, seq, note }: Omit<SearchHit, "excerpt">) =>
   `${seq} ${note ?? sessionId} ${key}`;
 
+/** `inRoom` says that the session which looks is answering a room. */
 export async function search(
   engine: Engine,
   text: string,
@@ -109,10 +111,8 @@ export async function search(
   if (query.terms.length === 0) return [];
 
   const view = viewerKey === undefined ? undefined : await loadView(engine, viewerKey, inRoom);
-  const [messages, notes] = [1, 2].map(() => new Pool(query, POOL_PER_HIT * Math.max(limit, 10))) as [
-    Pool,
-    Pool,
-  ];
+  const size = POOL_PER_HIT * Math.max(limit, 10);
+  const [messages, notes] = [new Pool(query, size), new Pool(query, size)];
   await Promise.all([
     only !== "notes" && searchMessages(engine, query, view, messages),
     only !== "messages" && searchNotes(engine, view, notes),
@@ -124,11 +124,13 @@ export async function search(
 }
 
 async function searchNotes({ memory }: Engine, view: View | undefined, pool: Pool): Promise<void> {
-  for (const wanted of view?.owners ?? [undefined]) {
+  const searchOwner = async (wanted?: string) => {
     for await (const { owner, name, text, updatedAt } of memory.shelf.notes(wanted)) {
       pool.offer(text, { key: owner, sessionId: "", seq: 0, at: updatedAt, note: name });
     }
-  }
+  };
+  if (!view) return searchOwner();
+  for (const owners of chunks(view.owners, KEYS_AT_ONCE)) await Promise.all(owners.map(searchOwner));
 }
 
 /** What is not indexed is read first, so that an indexer at work cannot hide a message from both. */
@@ -148,9 +150,9 @@ async function searchMessages(
   const pages = view
     ? chunks(
         view.sessions.filter(({ unindexed }) => unindexed),
-        32,
+        KEYS_AT_ONCE,
       )
-    : scanStates(records, { tag: TAGS.unindexed }, 32);
+    : scanStates(records, { tag: TAGS.unindexed }, KEYS_AT_ONCE);
   for await (const page of pages) await Promise.all(page.map(readBacklog));
   if (records.adapter.search) await searchIndex(engine, query, view, pool);
 }

@@ -39,6 +39,9 @@ export async function loadView(engine: Engine, key: string, inRoom?: boolean): P
     }
   };
   await Promise.all(tagsInView(config, viewer).map(collect));
-  const owners = [...visible.keys()].filter((other) => ownerOf(parseSessionKey(other)) === other);
+  // A room that talks only in threads has notes, though it has no session.
+  const owners = [...visible.keys()]
+    .map((other) => ownerOf(parseSessionKey(other)))
+    .filter((owner) => visible.has(owner) || maySee(config, viewer, { key: owner }));
   return { sessions: [...visible.values()], owners: [...new Set([ownerOf(parts), ...owners])] };
 }

@@ -28,12 +28,19 @@ export interface ToolsApi {
 }
 
 const LONGEST_MESSAGE = 2000;
-const LONGEST_NOTE_SHOWN = 20_000;
+const NOTE_PAGE = 20_000;
 
 const limit = z.int().min(1).max(50).optional().describe("How many at most. The default is 20.");
 const note = z.string().optional().describe('"MEMORY.md" or "memory/YYYY-MM-DD.md".');
 const query = z.string().describe("Words that must all occur. There are no operators.");
 const iso = (instant: number) => new Date(instant).toISOString();
+
+/** A long note comes in parts and is never cut, since a model may write back what it has read. */
+function pageOf(note: string, offset = 0): { text: string; nextOffset?: number } {
+  const text = note.slice(offset, offset + NOTE_PAGE).replace(/(?<=.)[\ud800-\udbff]$/s, "");
+  const nextOffset = offset + text.length;
+  return nextOffset < note.length ? { text, nextOffset } : { text };
+}
 
 function createTools(engine: Engine, caller: ToolCaller) {
   const key = engine.keyOf(typeof caller === "object" ? caller?.key : caller);
@@ -61,7 +68,7 @@ function createTools(engine: Engine, caller: ToolCaller) {
 
   return {
     sessions_list: tool(
-      "Lists the conversations that you may read, newest first.",
+      "Lists the conversations that you may read, newest first. Each thread of a room is one of its own.",
       z.object({ limit }),
       async (input) => {
         const { sessions } = await loadView(engine, key, inRoom);
@@ -111,8 +118,18 @@ function createTools(engine: Engine, caller: ToolCaller) {
       find,
     ),
     memory_search: tool("Searches your notes.", z.object({ query, limit }), (input) => find(input, "notes")),
-    memory_read: tool("Reads a note, by default MEMORY.md.", z.object({ note }), async (input) =>
-      shortenText((await memory.read(key, input.note)) ?? "", LONGEST_NOTE_SHOWN),
+    memory_read: tool(
+      "Reads a note, by default MEMORY.md. If the answer has nextOffset, there is more.",
+      z.object({
+        note,
+        key: z.string().optional().describe("From a search hit. The default is your own notes."),
+        offset: z.int().min(0).optional().describe("The nextOffset of the part before."),
+      }),
+      async (input) => {
+        const owner = engine.keyOf(input.key ?? key);
+        const mayRead = owner === key || (await loadView(engine, key, inRoom)).owners.includes(owner);
+        return pageOf((mayRead && (await memory.read(owner, input.note))) || "", input.offset);
+      },
     ),
     memory_append: tool(
       "Adds to a note, by default today's. Put lasting facts in MEMORY.md, which every conversation is shown.",
@@ -120,7 +137,7 @@ function createTools(engine: Engine, caller: ToolCaller) {
       async (input) => ({ saved: await memory.append(key, input.text, { name: input.note }) }),
     ),
     memory_write: tool(
-      "Replaces all of MEMORY.md. Read it first.",
+      "Replaces all of MEMORY.md. Read all of it first.",
       z.object({ text: z.string() }),
       async (input) => {
         await memory.write(key, input.text);
