@@ -197,6 +197,18 @@ importers:
       '@sessionkeep/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@slack/bolt':
+        specifier: ^4.0.0 || ^5.0.0
+        version: 5.2.0(@types/express@5.0.6)(undici@6.29.2)
+      ai:
+        specifier: ^6.0.0 || ^7.0.0
+        version: 6.0.347(zod@4.6.7)
+      discord.js:
+        specifier: ^14.0.0
+        version: 14.28.1
+      grammy:
+        specifier: ^1.30.0
+        version: 1.46.0
 
   packages/openclaw:
     dependencies:
