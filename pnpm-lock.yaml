@@ -122,6 +122,48 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
 
+  examples/discord-bot:
+    dependencies:
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
+      discord.js:
+        specifier: ^14.28.1
+        version: 14.28.1
+      sessionkeep:
+        specifier: workspace:*
+        version: link:../..
+
+  examples/slack-bot:
+    dependencies:
+      '@slack/bolt':
+        specifier: ^5.2.0
+        version: 5.2.0(@types/express@5.0.6)(undici@6.29.2)
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
+      sessionkeep:
+        specifier: workspace:*
+        version: link:../..
+
+  examples/telegram-bot:
+    dependencies:
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
+      grammy:
+        specifier: ^1.46.0
+        version: 1.46.0
+      sessionkeep:
+        specifier: workspace:*
+        version: link:../..
+
+  examples/two-processes:
+    dependencies:
+      sessionkeep:
+        specifier: workspace:*
+        version: link:../..
+
   packages/cli:
     dependencies:
       '@sessionkeep/gateway':
