@@ -1,6 +1,6 @@
 // The part of core that users need. The rest is how the runtime and the adapters talk to each other.
 export type {
-  Binding,
+  Binding,AdoptedEvent,AdoptedGeneration,AdoptedSession,ArchiveEntry,ArchiveFacts,AuditReport,DiskFacts,EraseTarget,Finding,HistoryFacts,MaintenanceAction,MaintenanceLimits,MaintenancePlan,Move,Parcel,PlanOptions,SessionFacts,Severity,
   Change,
   ChatInbound,
   ChatType,
@@ -82,7 +82,7 @@ export {
   parseConfig,
   parseDuration,
   parseSessionKey,
-  parseSize,
+  parseSize,planMaintenance,
   routeInbound,
   SessionError,
   SILENT_REPLY,

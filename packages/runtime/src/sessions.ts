@@ -10,7 +10,7 @@ import {
   type StoredMessage,
   toEntry,
 } from "@sessionkeep/core";
-import { type AdoptApi, openAdopt } from "./adopt/index.js";
+import { type ArchivesApi, openArchives } from "./archives/index.js";
 import { type AuditApi, openAudit } from "./audit/index.js";
 import { type CompactionApi, openCompaction } from "./compaction/index.js";
 import type { Engine } from "./engine.js";
@@ -56,7 +56,7 @@ export interface Sessions<Data = SessionData>
     ToolsApi,
     MaintenanceApi,
     TransferApi,
-    AdoptApi,
+    ArchivesApi,
     AuditApi {
   /** The config, with its defaults filled in. */
   readonly config: Config;
@@ -153,7 +153,7 @@ export function createSessions<Data>(engine: Engine): Sessions<Data> {
     ...openTools(engine),
     ...openMaintenance(engine),
     ...openTransfer(engine),
-    ...openAdopt(engine),
+    ...openArchives(engine),
     ...openAudit(engine),
   };
 }

@@ -1,1 +1,4 @@
-export {};
+export * from "./archive.js";
+export * from "./facts.js";
+export * from "./plan.js";
+export type * from "./types.js";

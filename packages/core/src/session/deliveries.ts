@@ -17,6 +17,10 @@ export function hasDigest(digests: string | undefined, digest: string): boolean 
 export const withDigest = (digests: string | undefined, digest: string): string =>
   (digests ?? "").slice(-(REMEMBERED - 1) * DIGEST_LENGTH) + digest;
 
+/** Two lists as one, or undefined if both are empty. */
+export const joinDigests = (older = "", newer = ""): string | undefined =>
+  (older + newer).slice(-REMEMBERED * DIGEST_LENGTH) || undefined;
+
 export const findUnfinished = (state: SessionState | undefined, id: string | undefined) =>
   state?.unfinished?.find((delivery) => delivery.id === id);
 

@@ -183,7 +183,7 @@ export class SessionDraft {
     this.#state = undefined;
   }
 
-  /** Undoes `remove`. */
+  /** Replaces the whole state, as when `remove` is undone. */
   restore(state: SessionState): void {
     this.#state = state;
   }

@@ -105,6 +105,8 @@ export interface SessionState extends SessionRun {
   readonly inbox?: { readonly length: number; readonly read: number };
   /** The digests of the latest reports that arrived, joined. */
   readonly received?: string;
+  /** Of a session that was copied from another store: its digest then, to tell if it has been used since. */
+  readonly copied?: string;
 }
 
 /** A session with nothing in it. */

@@ -1,7 +1,14 @@
 import type { Engine } from "../engine.js";
+import { type CleanupOptions, type CleanupReport, cleanup } from "./cleanup.js";
+import { scheduleCleanup } from "./schedule.js";
 
-export type MaintenanceApi = Record<never, never>;
+/** Keeping the store within its limits. */
+export interface MaintenanceApi {
+  /** Prunes, caps, archives and meets the disk budget, or reports what that would do. */
+  cleanup(options?: CleanupOptions): Promise<CleanupReport>;
+}
 
-export function openMaintenance(_engine: Engine): MaintenanceApi {
-  return {};
+export function openMaintenance(engine: Engine): MaintenanceApi {
+  scheduleCleanup(engine);
+  return { cleanup: engine.method((options) => cleanup(engine, options)) };
 }

@@ -13,6 +13,7 @@ import {
 } from "@sessionkeep/core";
 import { invalidArgument, readCount, readText } from "../arguments.js";
 import type { Engine } from "../engine.js";
+import { formatCursor, readCursor } from "../store/cursor.js";
 import { storageKey } from "../store/storage-key.js";
 import { loadState, readEvents, readGenerations, scanStates } from "./stored.js";
 
@@ -58,7 +59,8 @@ export type TranscriptItem =
   | { readonly type: "message"; readonly seq: number; readonly at: number; readonly message: StoredMessage }
   | CompactionMark;
 
-const DEFAULT_LIMIT = 100;
+/** The size of a page that a caller did not size. */
+export const DEFAULT_LIMIT = 100;
 const LONGEST_PAGE = 1000;
 
 export async function listSessions<Data>(
@@ -74,7 +76,7 @@ export async function listSessions<Data>(
     order: "recent",
     prefix: agentId === undefined ? undefined : agentPrefix(agentId),
     tag: kind && TAGS.kind(readKind(kind)),
-    after: cursor === undefined ? undefined : readCursor(cursor),
+    after: cursor === undefined ? undefined : readCursor(cursor, "agent:"),
   } as const;
 
   const sessions: SessionEntry<Data>[] = [];
@@ -82,7 +84,7 @@ export async function listSessions<Data>(
     for (const state of page) {
       const last = sessions.at(-1);
       if (state.updatedAt < since) return { sessions };
-      if (last && sessions.length === limit) return { sessions, cursor: formatCursor(last) };
+      if (last && sessions.length === limit) return { sessions, cursor: formatCursor(storageKey(last.key), last.updatedAt) };
       sessions.push(toEntry(state));
     }
   }
@@ -106,16 +108,6 @@ export const SESSION_KINDS: readonly SessionKind[] = [
 function readKind(kind: SessionKind): SessionKind {
   if (SESSION_KINDS.includes(kind)) return kind;
   throw invalidArgument(`kind must be one of: ${SESSION_KINDS.join(", ")}.`);
-}
-
-const formatCursor = ({ updatedAt, key }: Pick<SessionState, "updatedAt" | "key">) =>
-  Buffer.from(`${updatedAt} ${storageKey(key)}`).toString("base64url");
-
-function readCursor(cursor: string) {
-  const [, updatedAt, key] =
-    /^(-?\d{1,15}) (agent:\P{Cc}+)$/u.exec(Buffer.from(String(cursor), "base64url").toString()) ?? [];
-  if (!key) throw invalidArgument("cursor must be one that sessions.list returned.");
-  return { updatedAt: Number(updatedAt), key: storageKey(key) };
 }
 
 export async function listGenerations({ records }: Engine, key: string): Promise<Generation[]> {
@@ -153,12 +145,13 @@ export async function readTranscript(
   options: HistoryOptions = {},
 ): Promise<TranscriptItem[]> {
   const events = await readTail(engine, key, options, (_event): _event is TranscriptEvent => true);
-  return events.map((event) =>
-    event.type === "message"
-      ? { type: "message", seq: event.seq, at: event.at, message: toStoredMessage(event) }
-      : event,
-  );
+  return events.map(toTranscriptItem);
 }
+
+export const toTranscriptItem = (event: TranscriptEvent): TranscriptItem =>
+  event.type === "message"
+    ? { type: "message", seq: event.seq, at: event.at, message: toStoredMessage(event) }
+    : event;
 
 async function readTail<Wanted extends TranscriptEvent>(
   engine: Engine,

@@ -1,6 +1,7 @@
 import {
   GENERATIONS_LOG,
   type Generation,
+  INBOX_LOG,
   kindOf,
   parseSessionKey,
   runOf,
@@ -102,4 +103,19 @@ export async function readGenerations(records: Records, state: SessionState): Pr
   }
   add(runOf(state));
   return [...generations.values()];
+}
+
+/** The generations of a key that have ended, oldest first. */
+export const readEnded = async (records: Records, state: SessionState): Promise<Generation[]> =>
+  state.generations > 0 ? (await readGenerations(records, state)).slice(0, -1) : [];
+
+/** The stored lines of the reports that wait for a key, or of its whole inbox from position 0. */
+export async function readInbox(
+  records: Records,
+  { key, inbox }: SessionState,
+  from = inbox?.read ?? 0,
+  most = Number.POSITIVE_INFINITY,
+): Promise<string[]> {
+  if (!inbox) return [];
+  return records.read({ key: storageKey(key), log: INBOX_LOG, from, to: Math.min(inbox.length, from + most) });
 }

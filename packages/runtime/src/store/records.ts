@@ -79,14 +79,17 @@ export class Records {
   }
 
   /** A range of any length, in pages of a few megabytes. It ends early if the log does. */
-  async *readPages({ key, log, from, to }: LogRange): AsyncGenerator<{ from: number; events: string[] }> {
-    for (let size = 32; from < to; ) {
+  async *readPages(
+    { key, log, from, to }: LogRange,
+    firstPage = 32,
+  ): AsyncGenerator<{ from: number; events: string[] }> {
+    for (let size = firstPage; from < to; ) {
       const end = Math.min(to, from + size);
       const events = await this.read({ key, log, from, to: end });
       if (events.length > 0) yield { from, events };
       if (from + events.length < end) return;
       from = end;
-      size = Math.max(1, Math.min(4 * size, 2048, Math.floor((size * LOG_PAGE_BYTES) / lengthOf(events))));
+      size = Math.max(1, Math.min(4 * size, 2048, Math.floor((size * LOG_PAGE_BYTES) / sizeOfLines(events))));
     }
   }
 
@@ -153,14 +156,15 @@ export class Records {
 
 type MaybePromise<Value> = Value | Promise<Value>;
 
-function lengthOf(texts: readonly string[]): number {
-  let length = 0;
-  for (const text of texts) length += text.length;
-  return length;
+/** About the size of some lines. */
+export function sizeOfLines(lines: readonly string[]): number {
+  let size = 0;
+  for (const line of lines) size += line.length;
+  return size;
 }
 
 function sizeOf({ record, append = [] }: Change): number {
   let size = record?.value.length ?? 0;
-  for (const { events } of append) size += lengthOf(events);
+  for (const { events } of append) size += sizeOfLines(events);
   return size;
 }
