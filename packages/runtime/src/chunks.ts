@@ -7,10 +7,14 @@ const MOST_ITEMS = 128;
 const MOST_BYTES = 8 * 2 ** 20;
 
 /** Whether a group of this many items, with this much text, is as large as one should be. */
-export const isFullGroup = (items: number, bytes: number): boolean => items >= MOST_ITEMS || bytes >= MOST_BYTES;
+export const isFullGroup = (items: number, bytes: number): boolean =>
+  items >= MOST_ITEMS || bytes >= MOST_BYTES;
 
 /** `chunks`, for items whose text is held in memory: many small ones at once, or a few large. */
-export function* chunksBySize<Item>(items: Iterable<Item>, sizeOf: (item: Item) => number): Generator<Item[]> {
+export function* chunksBySize<Item>(
+  items: Iterable<Item>,
+  sizeOf: (item: Item) => number,
+): Generator<Item[]> {
   let [group, bytes]: [Item[], number] = [[], 0];
   for (const item of items) {
     group.push(item);

@@ -1,4 +1,12 @@
+export type {
+  ArchiveListOptions,
+  ArchivePage,
+  Archives,
+  ArchivesApi,
+  RestoreResult,
+} from "./archives/index.js";
 export type { Duration } from "./arguments.js";
+export type { AuditApi } from "./audit/index.js";
 export type { CompactFacts } from "./compaction/compact.js";
 export type { CompactionApi, CompactOptions } from "./compaction/index.js";
 export {
@@ -13,6 +21,9 @@ export type { Listener, SessionEvents } from "./events.js";
 export type { MainSessionApi } from "./main-session/index.js";
 export type { ReportInput, SpawnOptions, Subagent } from "./main-session/subagents.js";
 export type { HeartbeatOptions, WakeOptions } from "./main-session/unprompted.js";
+export type { CleanupOptions, CleanupReport, DiskBudgetReport } from "./maintenance/cleanup.js";
+export type { SkippedAction } from "./maintenance/execute.js";
+export type { MaintenanceApi } from "./maintenance/index.js";
 export type { AppendNoteOptions, MemoryApi, MemoryNotes, NoteInfo } from "./memory/index.js";
 export { openSessions } from "./open.js";
 export type * from "./options.js";
@@ -32,15 +43,10 @@ export type { StoreStatus } from "./status.js";
 export { type MemoryStoreOptions, openMemoryStore } from "./store/memory-store.js";
 export type { AdapterLoaders } from "./store/open-store.js";
 export type { AgentTool, AgentTools, ToolCaller, ToolsApi } from "./tools/index.js";
-export type { CommandFacts } from "./turn/commands.js";
-export type * from "./turn/types.js";
-export type { ArchiveListOptions, ArchivePage, Archives, ArchivesApi, RestoreResult } from "./archives/index.js";
-export type { AuditApi } from "./audit/index.js";
-export type { CleanupOptions, CleanupReport, DiskBudgetReport } from "./maintenance/cleanup.js";
-export type { SkippedAction } from "./maintenance/execute.js";
-export type { MaintenanceApi } from "./maintenance/index.js";
 export type { AdoptResult } from "./transfer/adopt.js";
 export type { EraseReport } from "./transfer/erase.js";
 export type { ExportOptions, TransferApi } from "./transfer/index.js";
 export type { ImportReport, TransferCounts, TransferOptions } from "./transfer/load.js";
 export type { RekeyOptions, RekeyReport } from "./transfer/rekey.js";
+export type { CommandFacts } from "./turn/commands.js";
+export type * from "./turn/types.js";

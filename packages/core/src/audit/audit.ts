@@ -1,8 +1,8 @@
 import type { Config } from "../config/schema.js";
-import { keysToday } from "../transfer/rekey.js";
-import type { Party } from "../visibility/visibility.js";
-import { personOf, scopesOf } from "../visibility/owner.js";
 import { parseSessionKey } from "../keys/session-key.js";
+import { keysToday } from "../transfer/rekey.js";
+import { personOf, scopesOf } from "../visibility/owner.js";
+import type { Party } from "../visibility/visibility.js";
 
 /** `"high"` means that somebody can read what is not theirs now. */
 export type Severity = "high" | "medium" | "low";
@@ -62,7 +62,8 @@ const kindOfParty = ({ key }: Party) => parseSessionKey(key).kind;
 /** Sessions that several people share, and that the config still sends one of them to. */
 const sharedNow = (config: Config, mixed: readonly Party[], kind: "main" | "direct") =>
   mixed.filter(
-    (party) => kindOfParty(party) === kind && peopleIn(config, party) > 1 && keysToday(config, party).length === 0,
+    (party) =>
+      kindOfParty(party) === kind && peopleIn(config, party) > 1 && keysToday(config, party).length === 0,
   );
 
 const listed = (items: readonly string[]) =>
@@ -90,7 +91,9 @@ const mainScope: Check = (config, { mixed }) => {
 
 const perPeerScope: Check = (config, { mixed }) => {
   const shared = sharedNow(config, mixed, "direct").filter(({ key }) => !("person" in parseSessionKey(key)));
-  const scope = (["per-peer", "per-channel-peer"] as const).find((one) => scopesOf(config, "dmScope").includes(one));
+  const scope = (["per-peer", "per-channel-peer"] as const).find((one) =>
+    scopesOf(config, "dmScope").includes(one),
+  );
   if (!scope || (scope === "per-channel-peer" && shared.length === 0)) return undefined;
   return {
     checkId: "dm.scope_per_peer",
@@ -163,6 +166,7 @@ const growth: Check = ({ session }, { overdue, overBudget }) =>
         severity: overBudget ? "medium" : "low",
         title: "The store has outgrown its limits, and maintenance only warns",
         detail: `${overBudget ? "It is over its disk budget. " : ""}An enforced cleanup would take ${overdue} step${overdue === 1 ? "" : "s"}.`,
-        remediation: 'Preview it with `sessionkeep sessions cleanup --dry-run`. Then set session.maintenance.mode: "enforce", or raise the limits.',
+        remediation:
+          'Preview it with `sessionkeep sessions cleanup --dry-run`. Then set session.maintenance.mode: "enforce", or raise the limits.',
       }
     : undefined;

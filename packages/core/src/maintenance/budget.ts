@@ -25,8 +25,8 @@ export function planBudget(
 
   const expendable = lossless
     ? []
-    : [reserves.archives, [...reserves.archiving, ...reserves.history], reserves.sessions].flatMap((victims) =>
-        victims.toSorted(oldestFirst),
+    : [reserves.archives, [...reserves.archiving, ...reserves.history], reserves.sessions].flatMap(
+        (victims) => victims.toSorted(oldestFirst),
       );
   const least = expendable.reduce((bytes, victim) => bytes - steps.gainOf(victim, victim.remove), left());
   if (!lossless && least > maxDiskBytes) return left() - maxDiskBytes;

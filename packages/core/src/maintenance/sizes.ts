@@ -19,7 +19,10 @@ export const totalBytes = ({ bytes = 0, history = [] }: SessionFacts): number =>
   history.reduce((sum, generation) => sum + generation.bytes, bytes);
 
 /** Shares out the store's measured size among what it holds. */
-export function estimateSizes(sessions: readonly SessionFacts[], { disk, archives = [] }: PlanOptions): Sizes {
+export function estimateSizes(
+  sessions: readonly SessionFacts[],
+  { disk, archives = [] }: PlanOptions,
+): Sizes {
   const { liveBytes = 0, fixedBytes = 0, compression = 1 / 3 } = disk ?? {};
   const text = sessions.reduce((sum, session) => sum + totalBytes(session), 0);
   const left = archives.reduce((rest, { bytes }) => rest - bytes - ARCHIVE_OVERHEAD, liveBytes - fixedBytes);

@@ -56,7 +56,11 @@ export interface PlanOptions {
 /** One step of a cleanup. A session goes with all its generations; history is one ended generation. */
 export interface MaintenanceAction {
   readonly action:
-    "archive-session" | "delete-session" | "archive-history" | "delete-history" | "delete-archive";
+    | "archive-session"
+    | "delete-session"
+    | "archive-history"
+    | "delete-history"
+    | "delete-archive";
   readonly reason: "age" | "cap" | "retention" | "budget";
   readonly key: string;
   readonly sessionId?: string;

@@ -8,7 +8,8 @@ import { ownerOf } from "../visibility/owner.js";
 import type { Party } from "../visibility/visibility.js";
 
 /** A person: `"channel:id"`, that spelled out, or a name from `identityLinks`. Or one session key. */
-export type EraseTarget = string | { readonly channel: string; readonly accountId?: string; readonly id: string };
+export type EraseTarget =
+  string | { readonly channel: string; readonly accountId?: string; readonly id: string };
 
 /** Everything that identifies what is to be erased. */
 export interface Erasure {
@@ -73,7 +74,8 @@ export function planErasure(erasure: Erasure, parties: readonly Party[]) {
   }
   for (const key of shared) erased.delete(key);
   const children = new Map<string, string[]>();
-  for (const { key, parent } of parties) if (parent) children.set(parent, [...(children.get(parent) ?? []), key]);
+  for (const { key, parent } of parties)
+    if (parent) children.set(parent, [...(children.get(parent) ?? []), key]);
   for (const key of erased) for (const child of children.get(key) ?? []) erased.add(child);
   return { erased, shared };
 }

@@ -53,7 +53,12 @@ function parcelSchema(): z.ZodType {
   const pages = z.array(z.object({ log: id, from: count, events }));
   const state = run.extend({ key: z.string(), updatedAt: z.int() });
   const archive = z.object({ key: z.string(), generation: run, archivedAt: z.int(), entry: z.object({}) });
-  const note = { owner: z.string(), name: z.string().refine(isNoteName), text: z.string(), updatedAt: z.int() };
+  const note = {
+    owner: z.string(),
+    name: z.string().refine(isNoteName),
+    text: z.string(),
+    updatedAt: z.int(),
+  };
   schema = z.discriminatedUnion("type", [
     z.object({ type: z.literal("session"), state, ended: z.array(run), inbox: events, pages }),
     z.object({ type: z.literal("archive"), archive, pages }),

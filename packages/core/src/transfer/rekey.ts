@@ -23,7 +23,9 @@ export function keysToday(config: Config, { key, senders = [], origin = {} }: Su
       : channel && peer?.kind === kind
         ? [{ channel, accountId, peer, topicId }]
         : [];
-  const today = chats.map((chat) => deriveSessionKey(config, { ...chat, agentId, threadId, guildId, teamId }));
+  const today = chats.map((chat) =>
+    deriveSessionKey(config, { ...chat, agentId, threadId, guildId, teamId }),
+  );
   // History stays with its agent, and a session that one of its chats still uses stays where it is.
   const stays = today.some((found) => found.agentId !== agentId || found.key === key);
   return stays ? [] : [...new Set(today.map((found) => found.key))];
@@ -34,9 +36,12 @@ const isRoom = ({ kind }: KeyParts) => kind === "group" || kind === "channel";
 /** Why a session must not go to `to`, if it would then be read by people who did not write it. */
 export function refusalOfMove(config: Config, source: Subject, to: string): string | undefined {
   const [from, target] = [parseSessionKey(source.key), parseSessionKey(to)];
-  const isShared = isRoom(from) || (Boolean(source.senders ?? source.hasRooms) && !soleAuthor(config, source));
+  const isShared =
+    isRoom(from) || (Boolean(source.senders ?? source.hasRooms) && !soleAuthor(config, source));
   const goesToMany = isRoom(target) || (target.kind === "main" && isMainShared(config, target.agentId));
   if (isShared && !goesToMany) return "several people wrote in it, so it cannot go to one person";
   const isPrivate = !isShared && (from.kind === "direct" || from.kind === "main");
-  return isPrivate && goesToMany ? "it is private, so it cannot go to a session that others share" : undefined;
+  return isPrivate && goesToMany
+    ? "it is private, so it cannot go to a session that others share"
+    : undefined;
 }

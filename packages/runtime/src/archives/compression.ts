@@ -23,7 +23,10 @@ export async function toChunks(lines: readonly string[]): Promise<string[]> {
     const bytes = await compress(text, { params });
     for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
       const end = start + PIECE_BYTES;
-      const chunk: Chunk = { brotli: bytes.toString("base64", start, end), more: end < bytes.length || undefined };
+      const chunk: Chunk = {
+        brotli: bytes.toString("base64", start, end),
+        more: end < bytes.length || undefined,
+      };
       chunks.push(JSON.stringify(chunk));
     }
   }

@@ -1,11 +1,23 @@
 import { type ArchiveEntry, SessionError, type TranscriptEvent, toArchiveEntry } from "@sessionkeep/core";
 import { readCount } from "../arguments.js";
 import type { Engine } from "../engine.js";
-import { DEFAULT_LIMIT, type HistoryOptions, type TranscriptItem, toTranscriptItem } from "../session/queries.js";
+import {
+  DEFAULT_LIMIT,
+  type HistoryOptions,
+  type TranscriptItem,
+  toTranscriptItem,
+} from "../session/queries.js";
 import { parseStored } from "../session/stored.js";
 import { formatCursor, readCursor } from "../store/cursor.js";
 import { graft } from "../transfer/graft.js";
-import { ARCHIVE_PREFIX, type HeldArchive, loadArchive, readArchive, removeArchive, scanArchives } from "./stored.js";
+import {
+  ARCHIVE_PREFIX,
+  type HeldArchive,
+  loadArchive,
+  readArchive,
+  removeArchive,
+  scanArchives,
+} from "./stored.js";
 
 /** Which archives to list. */
 export interface ArchiveListOptions {
@@ -59,10 +71,14 @@ async function listArchives(engine: Engine, options: ArchiveListOptions = {}): P
   const limit = readCount(options.limit, "limit", DEFAULT_LIMIT);
   const after = options.cursor === undefined ? undefined : readCursor(options.cursor, ARCHIVE_PREFIX);
   const archives: ArchiveEntry[] = [];
-  for await (const page of scanArchives(engine.records, key, { after, pageSize: Math.min(limit + 1, 1000) })) {
+  for await (const page of scanArchives(engine.records, key, {
+    after,
+    pageSize: Math.min(limit + 1, 1000),
+  })) {
     for (const { id, archive } of page.filter(isFinished)) {
       const last = archives.at(-1);
-      if (last && archives.length === limit) return { archives, cursor: formatCursor(last.id, last.archivedAt) };
+      if (last && archives.length === limit)
+        return { archives, cursor: formatCursor(last.id, last.archivedAt) };
       archives.push(toArchiveEntry(id, archive));
     }
   }
@@ -72,10 +88,14 @@ async function listArchives(engine: Engine, options: ArchiveListOptions = {}): P
 const isFinished = ({ archive }: HeldArchive) => archive.checksum !== undefined;
 
 const notFound = (what: string) =>
-  new SessionError("NOT_FOUND", `There is no archive ${what}. \`sessions.archives.list()\` shows those that exist.`);
+  new SessionError(
+    "NOT_FOUND",
+    `There is no archive ${what}. \`sessions.archives.list()\` shows those that exist.`,
+  );
 
 async function requireArchive({ records }: Engine, id: string): Promise<HeldArchive> {
-  const isId = typeof id === "string" && /^archive:[^\p{Cc}\p{Cs}]+$/u.test(id) && Buffer.byteLength(id) <= 512;
+  const isId =
+    typeof id === "string" && /^archive:[^\p{Cc}\p{Cs}]+$/u.test(id) && Buffer.byteLength(id) <= 512;
   const held = isId ? await loadArchive(records, id) : undefined;
   if (held && isFinished(held)) return held;
   throw notFound(JSON.stringify(String(id).slice(0, 512)));
@@ -96,7 +116,9 @@ async function restore(engine: Engine, idOrKey: string): Promise<RestoreResult> 
   const { records } = engine;
   const found: HeldArchive[] = [];
   if (String(idOrKey).startsWith(ARCHIVE_PREFIX)) found.push(await requireArchive(engine, idOrKey));
-  else for await (const page of scanArchives(records, engine.keyOf(idOrKey))) found.push(...page.filter(isFinished));
+  else
+    for await (const page of scanArchives(records, engine.keyOf(idOrKey)))
+      found.push(...page.filter(isFinished));
   const endOf = ({ archive }: HeldArchive) => archive.generation.endedAt ?? archive.archivedAt;
   found.sort((a, b) => endOf(a) - endOf(b) || a.archive.generation.length - b.archive.generation.length);
   const key = found[0]?.archive.key;
@@ -106,7 +128,10 @@ async function restore(engine: Engine, idOrKey: string): Promise<RestoreResult> 
     entries: found.map(({ archive }) => archive.entry),
     // It counts as used, or the next cleanup would take it again.
     updatedAt: engine.now(),
-    transcripts: found.map((held) => ({ generation: held.archive.generation, lines: () => readArchive(records, held) })),
+    transcripts: found.map((held) => ({
+      generation: held.archive.generation,
+      lines: () => readArchive(records, held),
+    })),
   });
   await Promise.all(found.map((held) => removeArchive(records, held)));
   return { key, sessionId, restored: sessionIds };

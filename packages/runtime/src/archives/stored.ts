@@ -1,4 +1,10 @@
-import { type Archive, archiveLogOf, SessionError, type StoredArchive, type StoredRecord } from "@sessionkeep/core";
+import {
+  type Archive,
+  archiveLogOf,
+  SessionError,
+  type StoredArchive,
+  type StoredRecord,
+} from "@sessionkeep/core";
 import { parseStored } from "../session/stored.js";
 import { type Records, sizeOfLines } from "../store/records.js";
 import { storageKey } from "../store/storage-key.js";
@@ -76,8 +82,14 @@ export async function writeArchive(
   const isNew = held?.archive.checksum === undefined;
   const save = async (stored: StoredArchive, change?: { drop?: string[]; events?: string[] }) => {
     const { events = [], drop } = change ?? {};
-    const append = events.length > 0 ? [{ log: stored.log, from: stored.chunks - events.length, events }] : [];
-    const record = { kind: "archive", updatedAt: stored.archivedAt, tags: [], value: JSON.stringify(stored) } as const;
+    const append =
+      events.length > 0 ? [{ log: stored.log, from: stored.chunks - events.length, events }] : [];
+    const record = {
+      kind: "archive",
+      updatedAt: stored.archivedAt,
+      tags: [],
+      value: JSON.stringify(stored),
+    } as const;
     const written = await records.commit({ key: id, expected: held?.revision, record, drop, append });
     if (typeof written !== "object") throw conflict(id, "is being written by another process");
     return { id, revision: written.revision, archive: stored };

@@ -22,9 +22,11 @@ export async function findLooseFiles({ store, memory }: Config, ownsStore: boole
   }
 
   if (process.platform === "win32") return [];
-  const within = (folder: unknown, names: readonly string[]) => names.map((name) => join(String(folder), name));
+  const within = (folder: unknown, names: readonly string[]) =>
+    names.map((name) => join(String(folder), name));
   if (ownsStore && store.adapter === "json") await visitAll(within(store.dir, JSON_STORE_FOLDERS), "store");
-  if (ownsStore && store.adapter === "sqlite") await visitAll([`${store.path}`, `${store.path}-wal`], "store");
+  if (ownsStore && store.adapter === "sqlite")
+    await visitAll([`${store.path}`, `${store.path}-wal`], "store");
   if (memory.workspace) await visitAll(within(memory.workspace, WORKSPACE_ENTRIES), "notes");
   return found;
 }

@@ -1,6 +1,5 @@
 import {
   agentPrefix,
-  INBOX_LOG,
   mainKeyOf,
   mergeRooms,
   type Notices,
@@ -15,8 +14,7 @@ import {
 } from "@sessionkeep/core";
 import type { Engine } from "../engine.js";
 import type { Cell } from "../session/cell.js";
-import { loadState, parseStored, scanStates } from "../session/stored.js";
-import { storageKey } from "../store/storage-key.js";
+import { loadState, parseStored, readInbox, scanStates } from "../session/stored.js";
 import type { Job } from "../turn/job.js";
 
 /** More wait for a later turn. */
@@ -55,11 +53,9 @@ export async function peekNotices(engine: Engine, key: string): Promise<Notices>
 const isWatcher = ({ config }: Engine, key: string) =>
   watchesRooms(config) && key === mainKeyOf(config, parseSessionKey(key).agentId);
 
-async function readReports({ records }: Engine, { key, inbox }: SessionState): Promise<Report[]> {
-  if (!inbox) return [];
-  const to = Math.min(inbox.length, inbox.read + MOST_REPORTS);
-  const lines = await records.read({ key: storageKey(key), log: INBOX_LOG, from: inbox.read, to });
-  return lines.map((line) => parseStored(line, key));
+async function readReports({ records }: Engine, state: SessionState): Promise<Report[]> {
+  const lines = await readInbox(records, state, state.inbox?.read, MOST_REPORTS);
+  return lines.map((line) => parseStored(line, state.key));
 }
 
 async function readRooms({ records }: Engine, main: Pick<SessionState, "key" | "outbox">) {

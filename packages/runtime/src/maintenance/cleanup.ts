@@ -61,7 +61,11 @@ export async function cleanup(engine: Engine, options: CleanupOptions = {}): Pro
   if (extra || typeof dryRun !== "boolean" || typeof enforce !== "boolean") {
     throw invalidArgument("cleanup takes dryRun and enforce, which are true or false, and activeKey.");
   }
-  const checked = { dryRun, enforce, activeKey: activeKey === undefined ? undefined : engine.keyOf(activeKey) };
+  const checked = {
+    dryRun,
+    enforce,
+    activeKey: activeKey === undefined ? undefined : engine.keyOf(activeKey),
+  };
   const run = () => runCleanup(engine, checked);
   const mayChange = !dryRun && (enforce || engine.config.session.maintenance.mode !== "warn");
   return mayChange ? withMaintenanceLock(engine, run) : run();
@@ -105,9 +109,13 @@ function summarise(
   const { maxDiskBytes: maxBytes, highWaterBytes } = config.session.maintenance;
   const count = (isWanted: (action: MaintenanceAction) => boolean) =>
     actions.filter(isWanted).length - (after?.skipped.filter(isWanted).length ?? 0);
-  const sessionsFor = (wanted: string) => count(({ action, reason }) => action.endsWith("-session") && reason === wanted);
+  const sessionsFor = (wanted: string) =>
+    count(({ action, reason }) => action.endsWith("-session") && reason === wanted);
   const [pruned, capped, removedEntries] = [sessionsFor("age"), sessionsFor("cap"), sessionsFor("budget")];
-  const estimate = actions.reduce((bytes, action) => bytes - action.bytes, disk ? liveBytesOf(usage) : usage.bytes);
+  const estimate = actions.reduce(
+    (bytes, action) => bytes - action.bytes,
+    disk ? liveBytesOf(usage) : usage.bytes,
+  );
   const totalBytesAfter = after?.usage.bytes ?? Math.max(0, estimate);
   const diskBudget =
     maxBytes && highWaterBytes
@@ -115,7 +123,9 @@ function summarise(
           totalBytesBefore: usage.bytes,
           totalBytesAfter,
           freedBytes: Math.max(0, usage.bytes - totalBytesAfter),
-          removedFiles: count(({ action, reason }) => reason === "budget" && /^delete-(archive|history)/.test(action)),
+          removedFiles: count(
+            ({ action, reason }) => reason === "budget" && /^delete-(archive|history)/.test(action),
+          ),
           removedEntries,
           maxBytes,
           highWaterBytes,

@@ -40,7 +40,9 @@ export async function execute(
 
   async function carryOut(jobs: readonly MaintenanceAction[][], run: Job): Promise<void> {
     const attempt = async (job: MaintenanceAction[]) => {
-      const why = signal?.aborted ? CLOSING : await run(job).then((isDone) => (isDone ? "" : CHANGED), explain);
+      const why = signal?.aborted
+        ? CLOSING
+        : await run(job).then((isDone) => (isDone ? "" : CHANGED), explain);
       if (why) for (const action of job) skipped.push({ ...action, why });
     };
     const sizeOf = (job: MaintenanceAction[]) => job.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -48,7 +50,8 @@ export async function execute(
   }
   const each = (ending: string) => actions.filter(({ action }) => action.endsWith(ending));
   const byKey = new Map<string, MaintenanceAction[]>();
-  for (const action of each("-history")) byKey.get(action.key)?.push(action) ?? byKey.set(action.key, [action]);
+  for (const action of each("-history"))
+    byKey.get(action.key)?.push(action) ?? byKey.set(action.key, [action]);
 
   // Deleting comes first, since archiving needs room before it gives any.
   const alone = (action: MaintenanceAction) => [action];
@@ -71,7 +74,11 @@ function explain(error: unknown): string {
   throw error;
 }
 
-async function removeSession(engine: Engine, { key, action }: MaintenanceAction, stamp?: string): Promise<boolean> {
+async function removeSession(
+  engine: Engine,
+  { key, action }: MaintenanceAction,
+  stamp?: string,
+): Promise<boolean> {
   const isAsPlanned = (state?: SessionState): state is SessionState =>
     state !== undefined && useStampOf(state) === stamp && !isInUse(state, engine.now());
   const state = await loadState(engine.records, key);
@@ -101,7 +108,9 @@ async function removeHistory(engine: Engine, actions: readonly MaintenanceAction
     for (;;) {
       const seen = await loadState(records, state.key);
       const ended = seen ? await readEnded(records, seen) : [];
-      const same = ended.filter(({ sessionId, endedAt, length }) => ends.get(sessionId) === `${endedAt} ${length}`);
+      const same = ended.filter(
+        ({ sessionId, endedAt, length }) => ends.get(sessionId) === `${endedAt} ${length}`,
+      );
       if (!seen || seen.pinned || same.length < ends.size) return false;
       const isDone = await cells.update(seen.key, (draft) => {
         const { sessionId, generations, pinned } = draft.current ?? {};

@@ -22,7 +22,9 @@ export function scheduleCleanup(engine: Engine): void {
     if (!(await isDue())) return;
     const report = await runCleanup(engine, {}, signal);
     if (signal.aborted) return;
-    await records.update(LAST_RUN_KEY, () => ({ record: { kind: "meta", updatedAt: now(), tags: [], value: "{}" } }));
+    await records.update(LAST_RUN_KEY, () => ({
+      record: { kind: "meta", updatedAt: now(), tags: [], value: "{}" },
+    }));
     for (const line of warningsOf(report)) engine.logger.warn(`sessionkeep: ${line}`);
   }
 
@@ -34,7 +36,14 @@ export function scheduleCleanup(engine: Engine): void {
   });
 }
 
-function* warningsOf({ mode, actions, pruned, capped, diskBudget, skipped }: CleanupReport): Generator<string> {
+function* warningsOf({
+  mode,
+  actions,
+  pruned,
+  capped,
+  diskBudget,
+  skipped,
+}: CleanupReport): Generator<string> {
   if (mode === "warn" && actions.length > 0) {
     const others = actions.length - pruned - capped;
     yield `maintenance would archive ${pruned} sessions for their age and ${capped} for maxEntries, and take ${others} other steps. See \`sessionkeep sessions cleanup --dry-run\`, and set session.maintenance.mode to "enforce" or raise the limits.`;

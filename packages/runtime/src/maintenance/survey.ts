@@ -77,7 +77,11 @@ export async function survey(engine: Engine): Promise<Survey> {
 
 const toHistory = ({ sessionId, endedAt = 0, bytes }: Generation) => ({ sessionId, endedAt, bytes });
 
-async function measureDisk(engine: Engine, sessions: readonly Surveyed[], usage: DiskUsage): Promise<DiskFacts> {
+async function measureDisk(
+  engine: Engine,
+  sessions: readonly Surveyed[],
+  usage: DiskUsage,
+): Promise<DiskFacts> {
   let fixedBytes = 0;
   for await (const page of engine.records.scan({ kind: "note", order: "key" }, 100)) {
     fixedBytes += sizeOfLines(page.map(({ value }) => value));
@@ -89,9 +93,14 @@ async function measureDisk(engine: Engine, sessions: readonly Surveyed[], usage:
     const sample = state && (await sampleOf(engine, state));
     if (!sample?.lines.length) continue;
     plain += sample.bytes;
-    compressed += (sample.bytes * sizeOfLines(await toChunks(sample.lines))) / Buffer.byteLength(sample.lines.join("\n"));
+    compressed +=
+      (sample.bytes * sizeOfLines(await toChunks(sample.lines))) / Buffer.byteLength(sample.lines.join("\n"));
   }
-  return { liveBytes: liveBytesOf(usage), fixedBytes, compression: plain > 0 ? compressed / plain : undefined };
+  return {
+    liveBytes: liveBytesOf(usage),
+    fixedBytes,
+    compression: plain > 0 ? compressed / plain : undefined,
+  };
 }
 
 /** The start of a key's largest transcript. How well text compresses decides whether anything must be deleted. */

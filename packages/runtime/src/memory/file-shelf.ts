@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { appendFile, mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
+import { appendFile, mkdir, readdir, readFile, rm, stat, utimes } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import {
   additionTo,
@@ -93,11 +93,12 @@ export function fileShelf(engine: Engine, workspace: string): Shelf {
 
   return {
     read,
-    write: (owner, name, text) =>
+    write: (owner, name, text, updatedAt) =>
       change(owner, name, async (file) => {
         checkLength(name, text);
         await prepare(owner, file);
         await writeFileAtomic(file, text, { mode: 0o600 });
+        if (updatedAt !== undefined) await utimes(file, new Date(updatedAt), new Date(updatedAt));
       }),
     append: (owner, name, addition, id) =>
       change(owner, name, async (file) => {

@@ -56,7 +56,7 @@ export class Memory {
     this.#engine = engine;
     this.shelf = {
       ...shelf,
-      write: (owner, name, text) => counted(owner, shelf.write(owner, name, text)),
+      write: (owner, ...note) => counted(owner, shelf.write(owner, ...note)),
       append: (owner, name, text, id) => counted(owner, shelf.append(owner, name, text, id)),
       remove: (owner, name) => counted(owner, shelf.remove(owner, name)),
     };

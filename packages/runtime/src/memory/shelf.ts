@@ -11,7 +11,8 @@ export interface Note {
 /** Where notes are kept: in the store, or as files. */
 export interface Shelf {
   read(owner: string, name: string): Promise<string | undefined>;
-  write(owner: string, name: string, text: string): Promise<void>;
+  /** `updatedAt` is for a note that is being copied. */
+  write(owner: string, name: string, text: string, updatedAt?: number): Promise<void>;
   /** Adds lines, unless an addition with this `id` has been made. */
   append(owner: string, name: string, text: string, id?: string): Promise<void>;
   /** False if there was no such note. */

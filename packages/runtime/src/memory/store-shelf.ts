@@ -19,12 +19,13 @@ export function storeShelf({ records, now }: Engine): Shelf {
     owner: string,
     name: string,
     edit: (note?: StoredNote) => Pick<StoredNote, "text" | "added"> | undefined,
+    updatedAt = now(),
   ) =>
     records.update(prefixOf(owner) + name, (record) => {
       const next = edit(record && parseStored(record.value, record.key));
       if (!next) return undefined;
       const value = JSON.stringify({ owner, name, text: checkLength(name, next.text), added: next.added });
-      return { record: { kind: "note", updatedAt: now(), tags: [], value } };
+      return { record: { kind: "note", updatedAt, tags: [], value } };
     });
 
   return {
@@ -32,8 +33,8 @@ export function storeShelf({ records, now }: Engine): Shelf {
       const record = await records.load(prefixOf(owner) + name);
       return record && parseStored<StoredNote>(record.value, record.key).text;
     },
-    async write(owner, name, text) {
-      await change(owner, name, (note) => ({ text, added: note?.added }));
+    async write(owner, name, text, updatedAt) {
+      await change(owner, name, (note) => ({ text, added: note?.added }), updatedAt);
     },
     async append(owner, name, addition, id) {
       const mark = id === undefined ? undefined : digest(id);

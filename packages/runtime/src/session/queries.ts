@@ -84,7 +84,8 @@ export async function listSessions<Data>(
     for (const state of page) {
       const last = sessions.at(-1);
       if (state.updatedAt < since) return { sessions };
-      if (last && sessions.length === limit) return { sessions, cursor: formatCursor(storageKey(last.key), last.updatedAt) };
+      if (last && sessions.length === limit)
+        return { sessions, cursor: formatCursor(storageKey(last.key), last.updatedAt) };
       sessions.push(toEntry(state));
     }
   }

@@ -117,5 +117,10 @@ export async function readInbox(
   most = Number.POSITIVE_INFINITY,
 ): Promise<string[]> {
   if (!inbox) return [];
-  return records.read({ key: storageKey(key), log: INBOX_LOG, from, to: Math.min(inbox.length, from + most) });
+  return records.read({
+    key: storageKey(key),
+    log: INBOX_LOG,
+    from,
+    to: Math.min(inbox.length, from + most),
+  });
 }

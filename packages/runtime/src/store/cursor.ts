@@ -6,7 +6,8 @@ export const formatCursor = (key: string, updatedAt: number): string =>
 
 /** The place that `formatCursor` wrote, in a list whose keys start with `prefix`. */
 export function readCursor(cursor: string, prefix: string) {
-  const [, updatedAt, key] = /^(-?\d{1,15}) (\P{Cc}+)$/u.exec(Buffer.from(String(cursor), "base64url").toString()) ?? [];
+  const [, updatedAt, key] =
+    /^(-?\d{1,15}) (\P{Cc}+)$/u.exec(Buffer.from(String(cursor), "base64url").toString()) ?? [];
   if (key?.startsWith(prefix) && Buffer.byteLength(key) <= 512) return { updatedAt: Number(updatedAt), key };
   throw invalidArgument("cursor must be one that the same list returned.");
 }

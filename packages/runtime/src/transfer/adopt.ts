@@ -24,12 +24,17 @@ export async function adopt(engine: Engine, session: AdoptedSession): Promise<Ad
   let archives = 0;
   for (const { generation, lines, archivedAt } of all) {
     if (archivedAt === undefined) continue;
-    const { isNew } = await writeArchive(engine.records, { key, generation, archivedAt, entry }, paginate(lines));
+    const { isNew } = await writeArchive(
+      engine.records,
+      { key, generation, archivedAt, entry },
+      paginate(lines),
+    );
     archives += Number(isNew);
   }
   const transcripts = all
     .filter(({ archivedAt }) => archivedAt === undefined)
     .map(({ generation, lines }) => ({ generation, lines: () => paginate(lines) }));
-  const grafted = transcripts.length > 0 && (await graft(engine, key, { entries: [entry], transcripts, updatedAt }));
+  const grafted =
+    transcripts.length > 0 && (await graft(engine, key, { entries: [entry], transcripts, updatedAt }));
   return { key, generations: grafted ? grafted.added : 0, archives };
 }

@@ -37,7 +37,13 @@ export async function copySession(
 
   const writer = new LogWriter(engine, key, (draft, added) => {
     if (wasThere) return;
-    const base = draft.current ?? { ...state, length: 0, generations: 0, compaction: undefined, inbox: undefined };
+    const base = draft.current ?? {
+      ...state,
+      length: 0,
+      generations: 0,
+      compaction: undefined,
+      inbox: undefined,
+    };
     const page = added.find(({ log }) => log === base.sessionId);
     replace(draft, { ...base, length: page ? page.from + page.events.length : base.length });
   });

@@ -39,7 +39,9 @@ async function* inTurn(streams: readonly AsyncGenerator<Parcel>[]): AsyncGenerat
 async function* sessionParcels({ records }: Engine, stored: SessionState): AsyncGenerator<Parcel> {
   const [ended, inbox] = await Promise.all([readEnded(records, stored), readInbox(records, stored, 0)]);
   const state = { ...portableState(stored), generations: ended.length };
-  const logs = [...ended, runOf(state)].map((run) => [run.sessionId, readTranscriptLines(records, state.key, run)] as const);
+  const logs = [...ended, runOf(state)].map(
+    (run) => [run.sessionId, readTranscriptLines(records, state.key, run)] as const,
+  );
   yield* inParcels({ type: "session", state, ended, inbox, pages: [] }, logs);
 }
 

@@ -1,10 +1,17 @@
-import { claimOf, type EraseTarget, type Party, parseSessionKey, planErasure, resolveErasure } from "@sessionkeep/core";
+import {
+  claimOf,
+  type EraseTarget,
+  type Party,
+  parseSessionKey,
+  planErasure,
+  resolveErasure,
+} from "@sessionkeep/core";
 import { type HeldArchive, scanArchives } from "../archives/stored.js";
 import { allDone, chunks } from "../chunks.js";
 import type { Engine } from "../engine.js";
+import { withMaintenanceLock } from "../maintenance/cleanup.js";
 import { deleteSession } from "../session/changes.js";
 import { scanStates } from "../session/stored.js";
-import { withMaintenanceLock } from "../maintenance/cleanup.js";
 
 /** What was erased, or would be. */
 export interface EraseReport {
@@ -53,7 +60,10 @@ async function eraseNow(engine: Engine, target: EraseTarget, dryRun: boolean): P
 async function findHoldings({ config, records, memory }: Engine, target: EraseTarget) {
   const erasure = resolveErasure(config, target);
   const toParty = ({ key, senders, hasRooms, parent }: Party): Party => ({ key, senders, hasRooms, parent });
-  const fromArchive = ({ id, archive }: HeldArchive) => ({ id, ...toParty({ ...archive.entry, key: archive.key }) });
+  const fromArchive = ({ id, archive }: HeldArchive) => ({
+    id,
+    ...toParty({ ...archive.entry, key: archive.key }),
+  });
   const matters = (party: Party) =>
     Boolean(party.parent || claimOf(erasure, party) || claimOf(erasure, { key: party.key }) || isMain(party));
   const sessions: Party[] = [];

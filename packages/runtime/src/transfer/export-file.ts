@@ -16,10 +16,15 @@ const VERSION = 1;
 const invalid = (file: string, fault: string, cause?: unknown) =>
   cause instanceof SessionError ? cause : new SessionError("INVALID_FILE", `${file} ${fault}.`, { cause });
 
-const trailerOf = ({ length, value }: Checksum) => JSON.stringify({ type: "end", lines: length, sha256: value });
+const trailerOf = ({ length, value }: Checksum) =>
+  JSON.stringify({ type: "end", lines: length, sha256: value });
 
 /** Writes an export. The file appears whole and synced, or not at all. */
-export async function writeExport(file: string, parcels: AsyncIterable<Parcel>, overwrite: boolean): Promise<void> {
+export async function writeExport(
+  file: string,
+  parcels: AsyncIterable<Parcel>,
+  overwrite: boolean,
+): Promise<void> {
   if (!overwrite && existsSync(file)) {
     throw new SessionError("CONFLICT", `${file} exists. Choose another name, or ask to overwrite it.`);
   }
@@ -76,7 +81,8 @@ async function* readParcels(file: string): AsyncGenerator<unknown> {
   } finally {
     input.destroy();
   }
-  if (!isWhole) throw invalid(file, "is cut short or damaged: it does not match its checksum. Nothing was imported");
+  if (!isWhole)
+    throw invalid(file, "is cut short or damaged: it does not match its checksum. Nothing was imported");
 }
 
 function checkHeader(file: string, header: { format?: string; version?: number } | null): void {

@@ -57,13 +57,19 @@ export async function graft(engine: Engine, key: string, { entries, transcripts,
 const familyOf = ({ sessionId }: Generation) => sessionId.replace(/\.\d+$/, "");
 
 /** Among a key's generations: one that holds all of a transcript, and those that hold just its start. */
-async function findCopies({ records }: Engine, key: string, transcript: Transcript, known: readonly Generation[]) {
+async function findCopies(
+  { records }: Engine,
+  key: string,
+  transcript: Transcript,
+  known: readonly Generation[],
+) {
   const prefixes: Generation[] = [];
   for (const own of known) {
     let [from, isSame] = [0, true];
     for await (const lines of transcript.lines()) {
       const to = Math.min(own.length, from + lines.length);
-      const stored = from < to ? await records.read({ key: storageKey(key), log: own.sessionId, from, to }) : [];
+      const stored =
+        from < to ? await records.read({ key: storageKey(key), log: own.sessionId, from, to }) : [];
       isSame &&= stored.length >= to - from && stored.every((line, index) => line === lines[index]);
       from += lines.length;
     }

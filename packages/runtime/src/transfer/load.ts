@@ -96,14 +96,20 @@ async function storeParcel(engine: Engine, parcel: Parcel, rest: AsyncIterator<P
     for await (const { events } of pages) yield events;
   }
   if (parcel.type === "more") return false;
-  return (await writeArchive(engine.records, { ...parcel.archive, key: engine.keyOf(parcel.archive.key) }, lines())).isNew;
+  return (
+    await writeArchive(engine.records, { ...parcel.archive, key: engine.keyOf(parcel.archive.key) }, lines())
+  ).isNew;
 }
 
-async function* pagesOf(first: Exclude<Parcel, NoteParcel>, rest: AsyncIterator<Parcel>): AsyncGenerator<Page> {
+async function* pagesOf(
+  first: Exclude<Parcel, NoteParcel>,
+  rest: AsyncIterator<Parcel>,
+): AsyncGenerator<Page> {
   yield* first.pages;
   for (let { more } = first; more; ) {
     const { value: next } = (await rest.next()) as { value?: Parcel };
-    if (next?.type !== "more") throw new SessionError("INVALID_FILE", "The dump ends inside a transcript. Make it again.");
+    if (next?.type !== "more")
+      throw new SessionError("INVALID_FILE", "The dump ends inside a transcript. Make it again.");
     yield* next.pages;
     more = next.more;
   }

@@ -55,7 +55,8 @@ export class LogWriter {
     if (after !== before) events.announce(this.#key, before, after, []);
     for (const [sessionId, { checksum, bytes }] of this.#written) {
       const stored = readTranscriptLines(records, this.#key, { sessionId, length: checksum.length, bytes });
-      if ((await Checksum.of(stored)).value !== checksum.value) throw notVerified(`The copy of "${this.#key}"`);
+      if ((await Checksum.of(stored)).value !== checksum.value)
+        throw notVerified(`The copy of "${this.#key}"`);
     }
     return after;
   }
@@ -74,7 +75,8 @@ export class LogWriter {
       const { drop, append } = draft.logChanges();
       const isIdle = draft.current === before && missing.length === 0;
       const write = { key, expected: record?.revision, drop, append: [...missing, ...append] };
-      if (!isIdle && (await records.commit({ ...write, record: toRecord(draft.state) })) === "conflict") continue;
+      if (!isIdle && (await records.commit({ ...write, record: toRecord(draft.state) })) === "conflict")
+        continue;
       for (const { events } of missing) this.added += events.length;
       [this.#pending, this.#pendingBytes] = [new Map(), 0];
       return [before, draft.state];
@@ -88,7 +90,8 @@ export class LogWriter {
     const rests = pages.map(async ({ log, from, events }) => {
       const held = Math.min(events.length, (lengths.get(log) ?? 0) - from);
       const stored = held > 0 ? await records.read({ key, log, from, to: from + held }) : [];
-      if (stored.length !== held || stored.some((line, index) => line !== events[index])) throw differs(this.#key);
+      if (stored.length !== held || stored.some((line, index) => line !== events[index]))
+        throw differs(this.#key);
       return held < events.length ? [{ log, from: from + held, events: events.slice(held) }] : [];
     });
     return (await Promise.all(rests)).flat();

@@ -43,8 +43,12 @@ type Candidate = Move & { readonly why?: string };
 const MOST_ATTEMPTS = 3;
 const BUSY = "it is in use; run this again when it is idle";
 
-export async function rekey(engine: Engine, { moves, dryRun = false }: RekeyOptions = {}): Promise<RekeyReport> {
-  if (moves !== undefined && !Array.isArray(moves)) throw invalidArgument("moves must be an array of { from, to }.");
+export async function rekey(
+  engine: Engine,
+  { moves, dryRun = false }: RekeyOptions = {},
+): Promise<RekeyReport> {
+  if (moves !== undefined && !Array.isArray(moves))
+    throw invalidArgument("moves must be an array of { from, to }.");
   const report: RekeyReport = { dryRun, moved: [], skipped: [] };
   for (const { from, to, why: known } of await (moves ? expand(engine, moves) : findMoves(engine))) {
     const move = () => withLock(engine, `rekey:${to}`, () => moveSession(engine, from, to));
@@ -70,7 +74,9 @@ async function findMoves(engine: Engine): Promise<Candidate[]> {
       const why =
         (others.length > 0 ? "several people wrote in it, who now have sessions of their own" : undefined) ??
         refusalOf(engine, state, to) ??
-        (parseSessionKey(state.key).kind === "main" ? "a main session moves only when it is named" : undefined);
+        (parseSessionKey(state.key).kind === "main"
+          ? "a main session moves only when it is named"
+          : undefined);
       found.push({ from: state.key, to, why });
     }
   }
@@ -116,14 +122,16 @@ async function moveSession(engine: Engine, from: string, to: string): Promise<st
       await moveBelongings(engine, from, to);
       const isGone = await change(engine, from, "update", (draft) => {
         const found = draft.current;
-        if (found && state && stampOf(found) === stampOf(state) && !refusalOf(engine, found, to)) draft.remove();
+        if (found && state && stampOf(found) === stampOf(state) && !refusalOf(engine, found, to))
+          draft.remove();
         return !draft.current;
       });
       if (isGone) return undefined;
     }
     return BUSY;
   } catch (error) {
-    if (error instanceof SessionError && ["CONFLICT", "LIMIT_EXCEEDED"].includes(error.code)) return error.message;
+    if (error instanceof SessionError && ["CONFLICT", "LIMIT_EXCEEDED"].includes(error.code))
+      return error.message;
     throw error;
   }
 }
@@ -138,7 +146,9 @@ async function copyConversation(engine: Engine, state: SessionState, to: string)
   }));
   await graft(engine, to, { entries: [carriedOf(state)], transcripts, updatedAt: state.updatedAt });
   for (const line of await readInbox(records, state)) {
-    await cells.update(to, (draft) => receiveReport(draft, digest(line), parseStored<Report>(line, state.key)));
+    await cells.update(to, (draft) =>
+      receiveReport(draft, digest(line), parseStored<Report>(line, state.key)),
+    );
   }
 }
 
