@@ -38,6 +38,7 @@ export async function summariseHistory(engine: Engine, running: RunningTurn, req
   const { limits, lifetime } = engine;
   const { cell, signal } = running;
   const summaryRoom = sectionRoom("summary", request.budget, limits.count);
+  if (summaryRoom <= 0) throw new Error("the context has no room for a summary. Raise context.window");
   const instructions = request.instructions
     ? shortenToTokens(request.instructions, summaryRoom, limits.count)
     : undefined;
@@ -48,6 +49,8 @@ export async function summariseHistory(engine: Engine, running: RunningTurn, req
 
   for await (const piece of readPieces(engine, running, request, PIECE_FILL * budget)) {
     const fitted = buildPastContext(piece, pieceLimits);
+    // All of it may be what no model takes, such as results without calls.
+    if (fitted.length === 0) continue;
     const input = (): SummarizeInput => ({
       messages: fitted.map(({ message }) => unpackMessage(message)),
       previousSummary: summary,
@@ -60,7 +63,7 @@ export async function summariseHistory(engine: Engine, running: RunningTurn, req
     signal.throwIfAborted();
     const answer = await lifetime.enter(cell.key, () => request.summarize(input()));
     summary = typeof answer === "string" ? shortenToTokens(answer.trim(), summaryRoom, limits.count) : "";
-    if (!summary) throw new Error("summarize returned no text, or the window has no room for a summary");
+    if (!summary) throw new Error("summarize returned no text that fits the context");
     [keptFrom, messages] = [end, messages + piece.length];
     if (++pieces === MOST_PIECES) break;
   }
