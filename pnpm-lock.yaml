@@ -134,6 +134,15 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  examples/personal-agent:
+    dependencies:
+      basic-bot:
+        specifier: workspace:*
+        version: link:../basic-bot
+      sessionkeep:
+        specifier: workspace:*
+        version: link:../..
+
   examples/slack-bot:
     dependencies:
       '@slack/bolt':

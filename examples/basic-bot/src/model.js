@@ -53,14 +53,14 @@ function quoteContext({ system, messages }) {
   const question = said.pop() ?? "";
   if (!question.includes("?")) return "Noted.";
   const asked = wordsOf(question);
-  const [best] = [...system.split("\n").filter((line) => line.startsWith("- ")), ...said]
+  const [best] = [...system.split("\n").filter((line) => /^- (?!assistant:)/.test(line)), ...said]
     .filter((line) => !line.includes("?"))
     .map((line) => ({ line, shared: wordsOf(line).filter((word) => asked.includes(word)).length }))
     .reverse()
     .sort((a, b) => b.shared - a.shared);
-  return best?.shared
-    ? `My context says: ${best.line.replace(/^- /, "")}`
-    : "My context holds nothing about that.";
+  if (!best?.shared) return "My context holds nothing about that.";
+  const [, noted] = /^- user: (.*)/.exec(best.line) ?? [];
+  return noted ? `My notes say: ${noted}` : `My context says: ${best.line.replace(/^- /, "")}`;
 }
 
 /** @param {string} text @returns {string[]} */

@@ -41,7 +41,7 @@ export async function tour(open) {
   await say(chats.group, "Dinner is at seven.");
   await say(chats.group, "When is dinner?");
 
-  heading("/new starts afresh, and keeps the old transcript");
+  heading("/new starts afresh, with a note of how the old session ended");
   await say(chats.phone, "/new");
   await say(chats.phone, "Which locker is mine?");
   await say(chats.phone, "My bike is in the blue shed.");
