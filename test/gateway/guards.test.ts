@@ -9,13 +9,14 @@ test.each(["", "/admin"])("under '%s', every route refuses a missing or wrong to
   const { sessions } = await served();
   await sessions.turn(dm(1, "hello"), reply());
   const gateway = createGateway(sessions, { token: TOKEN, basePath, chat: reply() });
-  const routes = gateway.routes.filter(({ path }) => path.startsWith(`${basePath}/api/`));
-  expect(routes.map(({ path }) => path.split("/").pop())).toEqual(
-    expect.arrayContaining(["delete", "chat", "events"]),
+  const files = ["", "/", "/app.js", "/style.css", "/icon.svg"].map((path) => `GET ${basePath}${path}`);
+  const routes = gateway.routes.filter((route) => !files.includes(route));
+  expect(routes).toEqual(
+    expect.arrayContaining([`POST ${basePath}/api/delete`, `GET ${basePath}/api/events`]),
   );
   const wrong = ["", "Bearer", "Bearer wrong", `Bearer ${TOKEN}x`, `Bearer ${TOKEN.slice(0, -1)}`, TOKEN];
 
-  for (const { method, path } of routes) {
+  for (const [method, path] of routes.map((route) => route.split(" "))) {
     const send = (headers, body) =>
       gateway(
         new Request(`http://bot.test${path}?token=${TOKEN}&access_token=${TOKEN}`, {

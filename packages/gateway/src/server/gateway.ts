@@ -6,6 +6,7 @@ import { eventStream } from "../live/stream.js";
 import { METHODS } from "../protocol/methods.js";
 import { readToken } from "../protocol/token.js";
 import { callRoute } from "./calls.js";
+import { serveConsole } from "./console.js";
 import { answerErrors, failure } from "./failures.js";
 import { protectPages, requireSameOrigin, requireToken } from "./guards.js";
 import { type ChatSettings, ownMethods } from "./own-methods.js";
@@ -16,6 +17,8 @@ export interface GatewayOptions<Data = SessionData> extends ChatSettings<Data> {
   readonly token?: string;
   /** Where it is mounted, such as `"/admin"`, if your server leaves that in the URL. */
   readonly basePath?: string;
+  /** `false` serves only the API. */
+  readonly console?: boolean;
   /** Milliseconds between looks for other processes' changes, while a client listens. The default is 1,000. */
   readonly pollEvery?: number;
   /** The default is `console`. */
@@ -29,8 +32,8 @@ export interface Gateway {
   readonly token: string;
   /** The token was made up here, so nobody has it until you show it. */
   readonly tokenIsGenerated: boolean;
-  /** Every route that it answers. */
-  readonly routes: readonly { readonly method: string; readonly path: string }[];
+  /** Every route that it answers, such as `POST /api/list`. */
+  readonly routes: readonly string[];
   /** Ends the event streams. The sessions stay open. */
   close(): void;
 }
@@ -57,6 +60,7 @@ export function createGateway<Data>(sessions: Sessions<Data>, options: GatewayOp
     app.post(`${base}/api/${name}`, callRoute(api, name, schema));
   }
   app.get(`${base}/api/events`, eventStream(feed));
+  if (options.console !== false) serveConsole(app, base);
   app.onError(answerErrors(logger));
   app.notFound((c) => {
     const message = "The gateway has no such route. Check the URL, and that it is as new as its client.";
@@ -66,7 +70,11 @@ export function createGateway<Data>(sessions: Sessions<Data>, options: GatewayOp
   return Object.assign(async (request: Request) => app.fetch(request), {
     token,
     tokenIsGenerated: given === undefined,
-    routes: app.routes.filter(({ method }) => method !== "ALL").map(({ method, path }) => ({ method, path })),
+    routes: [
+      ...new Set(
+        app.routes.filter(({ method }) => method !== "ALL").map(({ method, path }) => `${method} ${path}`),
+      ),
+    ],
     close: () => feed.close(),
   });
 }
