@@ -1,19 +1,38 @@
 // @ts-check
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 import { describeError, openSessions } from "sessionkeep";
-import { receive } from "./bot.js";
+import { answer, receive, system } from "./bot.js";
 import { modelName } from "./model.js";
 import { tour } from "./tour.js";
 
 async function main() {
-  const { values } = parseArgs({ options: { config: { type: "string" } } });
+  const { values } = parseArgs({
+    options: { config: { type: "string" }, console: { type: "boolean" }, port: { type: "string" } },
+  });
   const config = values.config ?? new URL("../sessionkeep.json5", import.meta.url);
 
   console.log(`Answers come from ${modelName}.`);
   const sessions = await tour(() => openSessions(config));
+  const gateway = values.console ? await openConsole(sessions, values.port) : undefined;
   if (process.stdin.isTTY) await chat(sessions);
+  else if (gateway) await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  await gateway?.close();
   await sessions.close();
+}
+
+/** @param {import("sessionkeep").Sessions} sessions @param {string} [port] */
+async function openConsole(sessions, port) {
+  const { serveGateway } = await import("sessionkeep/gateway");
+  const gateway = await serveGateway(sessions, {
+    chat: answer,
+    system,
+    port: port ? Number(port) : undefined,
+  });
+  console.log(`\n# The console is at ${gateway.url}`);
+  console.log(`  Sign in with ${gateway.tokenIsGenerated ? gateway.token : "your SESSIONKEEP_TOKEN"}`);
+  return gateway;
 }
 
 /** @param {import("sessionkeep").Sessions} sessions */
