@@ -78,6 +78,40 @@ describe("in a group", () => {
   });
 });
 
+describe("a group that becomes a supergroup", () => {
+  const old = { id: -5, type: "group", title: "Team" };
+  const announcements = [
+    { chat: old, migrate_to_chat_id: chat.id },
+    { chat, migrate_from_chat_id: old.id },
+  ];
+
+  test.each([
+    ["the old chat", announcements],
+    ["the new chat", announcements.toReversed()],
+  ])("keeps its conversation and its notes when %s says so first", async (_, [first, second]) => {
+    const bot = await botOn(start, ({ context }) => `${context.messages.length} messages. ${context.system}`);
+    await bot.deliver(1, "@MyBot a", { chat: old });
+    await bot.sessions.memory.write("agent:main:telegram:group:-5", "Lunch is at one.");
+    await bot.deliver(2, undefined, first);
+    await bot.deliver(3, "@MyBot b", { chat });
+    await bot.deliver(4, undefined, second);
+    await bot.deliver(2, undefined, first);
+    expect(bot.sent[1]).toMatchObject({
+      chat_id: chat.id,
+      text: expect.stringMatching(/^3 messages.*Lunch is at one/s),
+    });
+    expect(await bot.keys()).toEqual([GROUP]);
+    expect(await bot.said(GROUP)).toHaveLength(4);
+  });
+
+  test("needs no session to move", async () => {
+    const bot = await botOn(start);
+    for (const [id, fields] of announcements.entries()) await bot.deliver(id, undefined, fields);
+    expect(await bot.keys()).toEqual([]);
+    expect(bot.passedOn).toEqual([0, 1]);
+  });
+});
+
 describe("chats whose ids collide with others", () => {
   test("a business chat is apart from the same person's own, and the business's words are the assistant's", async () => {
     const bot = await botOn(start, echo, {}, { session: { owners: ["telegram:7"] } });

@@ -5,6 +5,7 @@ import { sendInPieces, splitText } from "../chat/text.js";
 import type { Arrival, ChatHandler, ChatOptions } from "../chat/types.js";
 import { telegramChat } from "./chat.js";
 import { callsBot, isOutgoing, readMessage } from "./message.js";
+import { followMigration } from "./migration.js";
 
 const LONGEST_MESSAGE = 4096;
 
@@ -24,6 +25,7 @@ export function telegramTurns<C extends Context = Context, Data = SessionData>(
     const message = ctx.message ?? ctx.channelPost ?? ctx.businessMessage ?? ctx.guestMessage;
     if (!message) return next();
     const chat = telegramChat(ctx, options);
+    await followMigration(sessions, chat, message);
     const text = readMessage(message);
     // The bot's own replies for a business come back as updates.
     if (!text || message.sender_business_bot?.id === ctx.me.id) return next();
