@@ -224,9 +224,13 @@ describe.each(versions)("AI SDK $version", (integration) => {
           value: expect.arrayContaining([expect.objectContaining({ excerpt: "My locker is 4417" })]),
         },
         { type: "json", value: [{ key: KEY }] },
-        { type: "text", value: expect.stringContaining("Locker 4417") },
+        { type: "json", value: { text: expect.stringContaining("Locker 4417") } },
       ]);
-      expect(strangers).toMatchObject([{ value: [] }, { value: [{ key: dmKey(2) }] }, { value: "" }]);
+      expect(strangers).toMatchObject([
+        { value: [] },
+        { value: [{ key: dmKey(2) }] },
+        { value: { text: "" } },
+      ]);
     });
   });
 

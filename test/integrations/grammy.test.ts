@@ -1,8 +1,8 @@
 import { approvalResponse, generateReply, pendingApprovals } from "@sessionkeep/integrations/ai";
 import { telegramChat, telegramTurns } from "@sessionkeep/integrations/grammy";
 import { Bot } from "grammy";
-import { describe, expect, test } from "vitest";
-import { gate } from "../support/bot.js";
+import { describe, expect, test, vi } from "vitest";
+import { eventually, gate, hold, room } from "../support/bot.js";
 import { calls, countedTool, says, scriptedModel } from "./model.js";
 import { botOn, echo, testPlatform } from "./platform.js";
 import { me, mockTelegram, person, privateChat, TOKEN, update } from "./telegram.js";
@@ -102,6 +102,17 @@ describe("a group that becomes a supergroup", () => {
     });
     expect(await bot.keys()).toEqual([GROUP]);
     expect(await bot.said(GROUP)).toHaveLength(4);
+  });
+
+  test("moves once a running turn has ended", async () => {
+    const bot = await botOn(start);
+    const rekey = vi.spyOn(bot.sessions, "rekey");
+    const running = await hold(bot.sessions, room(old.id, "a"));
+    const moving = bot.deliver(1, undefined, announcements[0]);
+    await eventually(() => expect(rekey).toHaveResolved());
+    await running.finish();
+    await moving;
+    expect(await bot.said(GROUP)).toEqual(["user: a", "assistant: held"]);
   });
 
   test("needs no session to move", async () => {
