@@ -2,7 +2,7 @@ import { createGateway } from "@sessionkeep/gateway";
 import { createClient } from "@sessionkeep/gateway/client";
 import { SessionError } from "@sessionkeep/runtime";
 import { expect, test } from "vitest";
-import { dm, dmKey, MAIN, onEveryStore, reply, room, texts } from "../support/bot.js";
+import { DAY, dm, dmKey, MAIN, onEveryStore, reply, room, texts } from "../support/bot.js";
 import { outcome, served, TOKEN } from "./served.js";
 
 const KEY = dmKey(1);
@@ -64,6 +64,36 @@ test("a client patches, resets, resumes and deletes", async () => {
   expect((await client.reset(KEY)).reset).toEqual({ reason: "api", previousSessionId: sessionId });
   expect(await client.resume(KEY, sessionId)).toMatchObject({ sessionId });
   expect([await client.delete(KEY), await client.delete(KEY)]).toEqual([true, false]);
+});
+
+test("a client cleans up, audits, restores, rekeys and erases", async () => {
+  const { sessions, client, clock } = await served({ config: { session: { dmScope: "per-peer" } } });
+  const { key } = await sessions.turn(dm(1, "hello"), reply());
+  clock.now += 40 * DAY;
+  const moves = [{ from: key, to: KEY }];
+  const previews = [
+    (api) => api.cleanup({ dryRun: true }).then(({ actions }) => actions),
+    (api) => api.audit().then(({ findings }) => findings),
+    (api) => api.rekey({ moves, dryRun: true }).then(({ moved }) => moved),
+    (api) => api.erase("telegram:1", { dryRun: true }).then((report) => report.sessions),
+    (api) => api.erase({ channel: "telegram", id: 1 }, { dryRun: true }).then((report) => report.sessions),
+  ];
+  for (const preview of previews) {
+    expect(await preview(client), String(preview)).not.toEqual([]);
+    expect(await preview(client)).toEqual(await preview(sessions));
+  }
+
+  expect(await client.cleanup({ enforce: true })).toMatchObject({ pruned: 1, applied: 1 });
+  const { archives } = await client.archives.list({ limit: Infinity });
+  expect(archives).toEqual((await sessions.archives.list()).archives);
+  const [{ id }] = archives;
+  expect(await client.archives.read(id, { limit: Infinity })).toEqual(await sessions.archives.read(id));
+  expect(await client.archives.restore(id)).toMatchObject({ key });
+  expect(await outcome(client.archives.read(id))).toEqual(await outcome(sessions.archives.read(id)));
+  expect(await client.rekey({ moves })).toMatchObject({ moved: moves });
+  await expect(client.erase("telegram:1", { dryrun: true })).rejects.toThrow(/"dryrun"/);
+  expect(await client.erase("telegram:1")).toMatchObject({ sessions: [KEY] });
+  expect(await sessions.list()).toEqual({ sessions: [] });
 });
 
 test("messages come back exactly, down to the deepest that can be stored", async () => {

@@ -2,7 +2,7 @@ import { SessionError } from "@sessionkeep/runtime";
 import { LARGEST_PAGE, METHODS, type Operator } from "../protocol/methods.js";
 import type { GatewayApi, LiveEvent } from "../protocol/types.js";
 import { type ClientOptions, Connection } from "./connection.js";
-import { pageForward, pageSession } from "./paging.js";
+import { pageBack, pageForward, pageSession } from "./paging.js";
 
 /** A store on the other side of a gateway. */
 export interface Client extends Operator, GatewayApi {
@@ -19,6 +19,11 @@ export function createClient(options: ClientOptions): Client {
     list: pageForward("sessions", remote.list),
     history: pageSession(remote.get, remote.history),
     transcript: pageSession(remote.get, remote.transcript),
+    archives: {
+      ...remote.archives,
+      list: pageForward("archives", remote.archives.list),
+      read: (id, options) => pageBack(options, (page) => remote.archives.read(id, page)),
+    },
 
     search: (query, options = {}) =>
       remote.search(query, {

@@ -7,9 +7,11 @@ export const LARGEST_PAGE = 1000;
 const text = z.string();
 const number = z.number();
 const flag = z.boolean();
+const id = z.union([text, number, z.bigint()]);
 const limit = number.check(z.lte(LARGEST_PAGE));
 const fields = <Shape extends z.core.$ZodShape>(shape: Shape) => z.partial(z.strictObject(shape));
 const options = <Shape extends z.core.$ZodShape>(shape: Shape) => z.optional(fields(shape));
+const person = fields({ channel: text, accountId: id, id });
 const tail = options({ sessionId: text, limit, before: number });
 
 /**
@@ -28,6 +30,13 @@ export const SESSION_METHODS = {
   resume: z.tuple([text, text]),
   delete: z.tuple([text]),
   status: z.tuple([]),
+  cleanup: z.tuple([options({ dryRun: flag, enforce: flag, activeKey: text })]),
+  audit: z.tuple([]),
+  "archives.list": z.tuple([options({ key: text, limit, cursor: text })]),
+  "archives.read": z.tuple([text, options({ limit, before: number })]),
+  "archives.restore": z.tuple([text]),
+  rekey: z.tuple([options({ moves: z.array(z.strictObject({ from: text, to: text })), dryRun: flag })]),
+  erase: z.tuple([z.union([text, person]), options({ dryRun: flag })]),
 } satisfies { [Name in PathOf<Sessions>]?: z.ZodMiniType<unknown[]> };
 
 /** Those, and the gateway's own. */

@@ -5,6 +5,8 @@ import { useStatus } from "../data/queries.js";
 import { formatBytes, formatCount, formatNumber, formatShare, formatTokens } from "../ui/format.js";
 import { Card, Header, Page } from "../ui/page.js";
 import { Loaded } from "../ui/states.js";
+import { Audit } from "./audit.js";
+import { Cleanup } from "./cleanup.js";
 
 export function Storage() {
   const query = useStatus();
@@ -15,6 +17,8 @@ export function Storage() {
         <Card title="Usage">
           <Loaded query={query}>{(status) => <Usage status={status} />}</Loaded>
         </Card>
+        <Cleanup />
+        <Audit />
         {query.data && <Kinds status={query.data} />}
       </Page>
     </>
