@@ -137,6 +137,20 @@ test("a client that hangs up, stops reading or never reads leaves nothing behind
   expect(await stalled.reader.read()).toMatchObject({ done: true });
 });
 
+test("a watch connects again when its stream falls silent", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const fetch = vi.fn(async () => {
+    const body = new ReadableStream({ start: (controller) => controller.enqueue(Buffer.from(SYNC)) });
+    return new Response(body, { headers: { "content-type": "text/event-stream" } });
+  });
+  const stream = createClient({ url: "http://bot.test", token: TOKEN, fetch }).watch();
+  await stream.next();
+  const next = stream.next();
+  await vi.advanceTimersByTimeAsync(MINUTE);
+  expect([(await next).value, fetch.mock.calls.length]).toEqual([{ type: "sync" }, 2]);
+});
+
 test("streams are limited in number, and one that hangs up makes room", async () => {
   const { gateway, client } = await served();
   const connect = () => fetch(`${gateway.url}/api/events`, { headers: { authorization: `Bearer ${TOKEN}` } });

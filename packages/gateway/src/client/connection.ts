@@ -4,6 +4,9 @@ import { readToken } from "../protocol/token.js";
 import type { Answer, LiveEvent } from "../protocol/types.js";
 import { fromWire, toWire } from "../protocol/wire.js";
 
+/** A gateway writes every 15 seconds, so a stream that is silent for this long has broken. */
+const LONGEST_SILENCE = 45_000;
+
 /** Which gateway to ask. */
 export interface ClientOptions {
   /** Such as `http://127.0.0.1:7377`, or `https://bot.example.com/admin`. */
@@ -35,7 +38,7 @@ export class Connection {
     }
   }
 
-  /** The events of one stream, until the gateway ends it or `signal` fires. */
+  /** The events of one stream, until it ends or falls silent, or `signal` fires. */
   async *events(signal?: AbortSignal): AsyncGenerator<LiveEvent> {
     const events: LiveEvent[] = [];
     const parser = createParser({ onEvent: ({ data }) => events.push(fromWire(data) as LiveEvent) });
@@ -50,7 +53,8 @@ export class Connection {
       }
       reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       while (!signal?.aborted) {
-        const { done, value } = await reader.read();
+        const silence = setTimeout(hangUp, LONGEST_SILENCE);
+        const { done, value } = await reader.read().finally(() => clearTimeout(silence));
         if (done) return;
         parser.feed(value);
         yield* events.splice(0);
