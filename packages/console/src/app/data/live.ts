@@ -10,13 +10,26 @@ const RETRY_AFTER = 2000;
 /** However busy the bot, the page is redrawn at most this often. */
 const REDRAW_EVERY = 200;
 
-/** Keeps what is shown in step with the store, and connects again when the stream breaks. */
+/**
+ * Keeps what is shown in step with the store, and connects again when the stream breaks. A hidden tab lets
+ * its stream go, since a browser allows only six connections to one host.
+ */
 export function useLive(client: Client): LiveState {
   const [state, setState] = useState<LiveState>("connecting");
   useEffect(() => {
-    const stop = new AbortController();
-    void follow(client, stop.signal, setState);
-    return () => stop.abort();
+    let stop: AbortController | undefined;
+    function followIfVisible() {
+      stop?.abort();
+      stop = new AbortController();
+      if (document.hidden) setState("connecting");
+      else void follow(client, stop.signal, setState);
+    }
+    followIfVisible();
+    document.addEventListener("visibilitychange", followIfVisible);
+    return () => {
+      document.removeEventListener("visibilitychange", followIfVisible);
+      stop?.abort();
+    };
   }, [client]);
   return state;
 }

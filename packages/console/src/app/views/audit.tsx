@@ -32,7 +32,9 @@ const findingRow = ({ checkId, severity, title, detail, remediation }: Finding) 
         {title}
       </header>
       <p class="muted">{detail}</p>
-      <p>{remediation}</p>
+      <p>
+        {remediation.split("`").map((text, index) => (index % 2 ? <code key={index}>{text}</code> : text))}
+      </p>
     </div>
   </li>
 );
