@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import {
   type Change,
   type CommitOutcome,
@@ -75,6 +76,8 @@ export class Records {
       if (page.length > 0) yield page;
       if (page.length < limit) return;
       after = page.at(-1);
+      // An adapter that answers at once would otherwise hold up every turn until the scan ends.
+      await new Promise((resolve) => setImmediate(resolve));
     }
   }
 
