@@ -6,3 +6,6 @@ packages:
 
 onlyBuiltDependencies:
   - better-sqlite3
+
+ignoredBuiltDependencies:
+  - esbuild

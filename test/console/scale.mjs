@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openSessions } from "sessionkeep";
+import { deriveSessionKey, openSessions } from "sessionkeep";
 import { serveGateway } from "sessionkeep/gateway";
 import { DESKTOP, launchBrowser } from "./browser.mjs";
 
@@ -14,16 +14,15 @@ const folder = await mkdtemp(join(tmpdir(), "sessionkeep-"));
 const store = { adapter: "sqlite", path: join(folder, "sessions.db"), durability: "process" };
 const open = () => openSessions({ store }, { background: false });
 const sessions = await open();
-const write = (to, id, text) =>
-  to.record({ channel: "telegram", peer: { kind: id % 5 ? "direct" : "group", id }, text });
+const chatOf = (id) => ({ channel: "telegram", peer: { kind: id % 5 ? "direct" : "group", id } });
 
-async function writeToAll(text) {
+async function forEveryChat(change) {
   for (let from = 0; from < SESSIONS; from += BATCH) {
-    await Promise.all(Array.from({ length: BATCH }, (_, index) => write(sessions, from + index, text)));
+    await Promise.all(Array.from({ length: BATCH }, (_, index) => change(chatOf(from + index))));
   }
 }
 
-await writeToAll("hello");
+await forEveryChat((chat) => sessions.record({ ...chat, text: "hello" }));
 const messageOf = (_, index) => ({
   role: index % 2 ? "assistant" : "user",
   content: `Message ${index + 1} of many.`,
@@ -66,7 +65,9 @@ await browser.close();
 const headers = { authorization: `Bearer ${gateway.token}` };
 const stalled = await new Promise((resolve) => get(`${gateway.url}/api/events`, { headers }, resolve));
 for (const round of [1, 2, 3]) {
-  await writeToAll("again");
+  await forEveryChat((chat) =>
+    sessions.patch(deriveSessionKey(sessions.config, chat).key, { label: `${round}` }),
+  );
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   const megabytes = Math.round((heapUsed + arrayBuffers) / 2 ** 20);
