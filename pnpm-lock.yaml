@@ -35,6 +35,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       hono:
         specifier: ^4.13.0
         version: 4.13.28
@@ -286,6 +289,18 @@ importers:
       '@sessionkeep/runtime':
         specifier: workspace:^
         version: link:../runtime
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
 
   packages/runtime:
     dependencies:
@@ -1649,6 +1664,9 @@ packages:
 
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   generator-function@2.0.1:
     resolution: {integrity: sha512-SFdFmIJi+ybC0vjlHN0ZGVGHc3lgE0DxPAT0djjVg+kjOnSqclqmj0KQ7ykTOLP6YxoqOvuAODGdcHJn+43q3g==}
@@ -3823,6 +3841,8 @@ snapshots:
     optional: true
 
   function-bind@1.1.2: {}
+
+  fzstd@0.1.1: {}
 
   generator-function@2.0.1: {}
 

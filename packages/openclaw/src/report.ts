@@ -1,0 +1,34 @@
+/** What an import has stored so far, or in a dry run would store. */
+export interface OpenClawCounts {
+  /** Keys that gained a generation. */
+  readonly sessions: number;
+  readonly generations: number;
+  readonly archives: number;
+  /** The messages in those generations and archives. */
+  readonly messages: number;
+  readonly notes: number;
+  /** Generations, archives and notes that the store already had. */
+  readonly unchanged: number;
+}
+
+/** Something of OpenClaw's that is not part of any conversation here. */
+export interface Unplaced {
+  /** A file, a line, a row or a key. */
+  readonly source: string;
+  readonly why: string;
+}
+
+/** The outcome of an import. */
+export interface OpenClawReport extends OpenClawCounts {
+  readonly dryRun: boolean;
+  readonly unplaced: Unplaced[];
+  /** Where a conversation will not go on as it did, and what to do about it. */
+  readonly warnings: string[];
+}
+
+/** How to import. */
+export interface OpenClawImportOptions {
+  /** Read everything and store nothing. */
+  readonly dryRun?: boolean;
+  onProgress?(counts: OpenClawCounts): void;
+}
