@@ -81,7 +81,7 @@ export async function fill(sessions, clock) {
   await sessions.turn(dm(1, "locker 4417"), reply("second"));
   await sessions.resume(dmKey(1), reset.previousSessionId);
   await sessions.patch(dmKey(1), { label: "One", pinned: true, data: { n: 1 } });
-  await sessions.memory.write(dmKey(1), "MEMORY.md", "likes tea");
+  await sessions.memory.write(dmKey(1), "likes tea");
   const child = await sessions.spawn(dmKey(1), { task: "Look." });
   await sessions.report(child.key, "found");
   await sessions.turn(room("g", "hello", { senderId: 1, topicId: 7 }), reply());

@@ -33,7 +33,7 @@ test("JSON to SQLite to Postgres to JSON gives back the same content", async () 
       sessions: 5,
       archives: 2,
       notes: 3,
-      events: 92,
+      events: 93,
       unchanged: 0,
     });
     expect(await contentOf(target)).toEqual(original);
@@ -80,7 +80,7 @@ onEveryStore((store, processTest) => {
       say(target, dmKey(2), "there"),
       say(source, dmKey(3), "new"),
     ]);
-    await target.memory.write(dmKey(1), "MEMORY.md", "likes coffee");
+    await target.memory.write(dmKey(1), "likes coffee");
     const refusal = {
       code: "CONFLICT",
       message: expect.stringMatching(/dm:2, MEMORY.md of|MEMORY.md of .*dm:2/),
