@@ -4,8 +4,7 @@ import { type ConfigSource, type LoadedConfig, loadConfig } from "./config/load-
 import { Engine } from "./engine.js";
 import type { SessionsOptions } from "./options.js";
 import { createSessions, type Sessions } from "./sessions.js";
-import { openMemoryStore } from "./store/memory-store.js";
-import { checkAdapter, openStore } from "./store/open-store.js";
+import { absentStore, checkAdapter, openStore } from "./store/open-store.js";
 
 /**
  * Opens a bot's sessions from a config file or a config. With neither, it reads `sessionkeep.json5` if the
@@ -35,6 +34,6 @@ async function openConfigured(
   } catch (error) {
     if (!readOnly || !(error instanceof SessionError) || error.code !== "STORE_NOT_FOUND") throw error;
     const { path, dir, adapter } = config.store;
-    return { ...openMemoryStore(), location: `${path ?? dir ?? adapter} (not created yet)` };
+    return absentStore(String(path ?? dir ?? adapter));
   }
 }

@@ -1,12 +1,15 @@
 import { type DiskUsage, isRunning, kindOf, parseSessionKey, type SessionKind } from "@sessionkeep/core";
 import type { Engine } from "./engine.js";
 import { scanStates } from "./session/stored.js";
+import { isAbsent } from "./store/open-store.js";
 
 /** What a store holds. */
 export interface StoreStatus extends DiskUsage {
   readonly adapter: string;
   /** A path or an address, never with a password. */
   readonly location: string;
+  /** False if it was opened read-only before anything had created it. */
+  readonly exists: boolean;
   readonly sessions: number;
   readonly running: number;
   /** The number of sessions of each agent, and of each kind. */
@@ -32,6 +35,7 @@ export async function storeStatus({ config, options, records, now }: Engine): Pr
   return {
     adapter: options.store ? "custom" : config.store.adapter,
     location: records.adapter.location,
+    exists: !isAbsent(records.adapter),
     sessions,
     running,
     agents: Array.from(agents, ([agentId, sessions]) => ({ agentId, sessions })),

@@ -132,7 +132,7 @@ export class Memory {
     for (let part = 1; ; part++) {
       const name = dailyNote(this.#engine.config, at, part);
       try {
-        if (text.trim()) await this.shelf.append(owner, name, text, id);
+        if (text.trim()) await this.shelf.append(owner, name, text.toWellFormed(), id);
         return name;
       } catch (error) {
         if (part === MOST_PARTS || !(error instanceof SessionError) || error.code !== "LIMIT_EXCEEDED")

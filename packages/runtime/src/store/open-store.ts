@@ -32,6 +32,17 @@ export async function openStore(
   }
 }
 
+const absent = new WeakSet<StoreAdapter>();
+
+/** What a reader gets of a store that has not been created: an empty one. */
+export function absentStore(location: string): StoreAdapter {
+  const store = { ...openMemoryStore(), location };
+  absent.add(store);
+  return store;
+}
+
+export const isAbsent = (adapter: StoreAdapter): boolean => absent.has(adapter);
+
 /** Refuses an object that is not an adapter, before the first turn trips over it. */
 export function checkAdapter(adapter: StoreAdapter, subject: string): StoreAdapter {
   const missing = METHODS.filter((method) => typeof adapter?.[method] !== "function");
