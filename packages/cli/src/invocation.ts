@@ -40,7 +40,9 @@ export class Invocation {
   /** The config of a command that cannot go through a gateway. */
   get localConfig(): string | undefined {
     if (this.#url === undefined) return this.options.config;
-    throw usageError("This command does not work through a gateway. Run it on the bot's host, with --config.");
+    throw usageError(
+      "This command does not work through a gateway. Run it on the bot's host, with --config.",
+    );
   }
 
   /** Answers from the store, through its gateway if one is named. */
@@ -59,7 +61,11 @@ export class Invocation {
     config: ConfigSource | undefined = this.localConfig,
   ): Promise<Result> {
     const logger = { warn: notify, error: notify };
-    const sessions = await this.#open(config, { readOnly: access === "read", background: access === "serve", logger });
+    const sessions = await this.#open(config, {
+      readOnly: access === "read",
+      background: access === "serve",
+      logger,
+    });
     try {
       return await work(sessions);
     } finally {

@@ -25,9 +25,15 @@ export interface CliOptions {
 export async function runCli(args: readonly string[], options: CliOptions = {}): Promise<number> {
   const program = new Command("sessionkeep")
     .description("Look after a bot's sessions.")
-    .addOption(new Option("-c, --config <file>", "the config; by default ./sessionkeep.json5").env("SESSIONKEEP_CONFIG"))
+    .addOption(
+      new Option("-c, --config <file>", "the config; by default ./sessionkeep.json5").env(
+        "SESSIONKEEP_CONFIG",
+      ),
+    )
     .option("--json", "answer in JSON")
-    .addOption(new Option("--url <url>", "ask this gateway, and not the config's store").env("SESSIONKEEP_URL"))
+    .addOption(
+      new Option("--url <url>", "ask this gateway, and not the config's store").env("SESSIONKEEP_URL"),
+    )
     .addOption(new Option("--token <token>", "the gateway's token").env("SESSIONKEEP_TOKEN"))
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text) => notify(text.trimEnd()) })
@@ -44,7 +50,10 @@ export async function runCli(args: readonly string[], options: CliOptions = {}):
   addServe(program, cli);
 
   // A reader such as `head` may leave before the answer ends.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || notify(error.message));
+  process.stdout.on(
+    "error",
+    (error: NodeJS.ErrnoException) => error.code === "EPIPE" || notify(error.message),
+  );
   try {
     await program.parseAsync(args, { from: "user" });
     return cli.exitCode;

@@ -8,7 +8,8 @@ export function wholeNumber(text: string): number {
 }
 
 /** A number of rows, or `all`. */
-export const rowLimit = (text: string): number => (text === "all" ? Number.POSITIVE_INFINITY : wholeNumber(text));
+export const rowLimit = (text: string): number =>
+  text === "all" ? Number.POSITIVE_INFINITY : wholeNumber(text);
 
 /** For an option that may be given several times. */
 export const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
@@ -17,5 +18,8 @@ export const collect = (value: string, earlier: readonly string[] = []): string[
 export async function requireEntry(store: Operator, key: string) {
   const entry = await store.get(key);
   if (entry) return entry;
-  throw new SessionError("NOT_FOUND", `There is no session "${key}". \`sessionkeep sessions\` lists the keys.`);
+  throw new SessionError(
+    "NOT_FOUND",
+    `There is no session "${key}". \`sessionkeep sessions\` lists the keys.`,
+  );
 }

@@ -13,7 +13,8 @@ export function addAudit(security: Command, cli: Invocation): void {
       cli.operate("read", async (store) => {
         const report = await store.audit();
         const { high, medium, low } = report.summary;
-        const text = () => [...report.findings.map(describe), `${high} high, ${medium} medium, ${low} low.`].join("\n\n");
+        const text = () =>
+          [...report.findings.map(describe), `${high} high, ${medium} medium, ${low} low.`].join("\n\n");
         return { json: report, text, exitCode: high > 0 ? 1 : 0 };
       }),
     );

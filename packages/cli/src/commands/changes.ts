@@ -55,7 +55,10 @@ export function addChanges(sessions: Command, cli: Invocation): void {
         const result = await store.archives.restore(idOrKey);
         const { key, restored, sessionId } = result;
         const place = restored.includes(sessionId) ? "" : ", as history behind its current session";
-        return { json: result, text: () => `Restored ${counted(restored.length, "generation")} of ${key}${place}.` };
+        return {
+          json: result,
+          text: () => `Restored ${counted(restored.length, "generation")} of ${key}${place}.`,
+        };
       }),
     );
 }

@@ -19,7 +19,8 @@ export function addCleanup(sessions: Command, cli: Invocation): void {
       cli.operate(dryRun ? "read" : "write", async (store) => {
         showProgress("Planning…");
         // A script has consented by its flag or its config.
-        if (!dryRun && !yes && process.stdin.isTTY) await askFirst(await store.cleanup({ dryRun: true, enforce, activeKey }));
+        if (!dryRun && !yes && process.stdin.isTTY)
+          await askFirst(await store.cleanup({ dryRun: true, enforce, activeKey }));
         if (!dryRun) showProgress("Cleaning up…");
         const report = await store.cleanup({ dryRun, enforce, activeKey });
         const storePath = cli.options.json ? (await store.status()).location : undefined;
@@ -36,7 +37,12 @@ async function askFirst(plan: CleanupReport): Promise<void> {
 }
 
 function describeActions(actions: readonly MaintenanceAction[]): string {
-  const row = ({ action, reason, key, bytes }: MaintenanceAction) => [action, reason, formatBytes(bytes), key];
+  const row = ({ action, reason, key, bytes }: MaintenanceAction) => [
+    action,
+    reason,
+    formatBytes(bytes),
+    key,
+  ];
   const rest = actions.length - SHOWN_ACTIONS;
   const more = rest > 0 ? `\nand ${formatCount(rest)} more, which --json lists` : "";
   return table([["Action", "For", "Frees", "Key"], ...actions.slice(0, SHOWN_ACTIONS).map(row)]) + more;
@@ -49,7 +55,9 @@ function describeReport(report: CleanupReport): string {
     Size: disk
       ? `${formatBytes(disk.totalBytesBefore)} -> ${formatBytes(disk.totalBytesAfter)} of ${formatBytes(disk.maxBytes)}`
       : undefined,
-    Shortfall: disk?.shortfallBytes ? `${formatBytes(disk.shortfallBytes)} over budget; the rest is protected` : undefined,
+    Shortfall: disk?.shortfallBytes
+      ? `${formatBytes(disk.shortfallBytes)} over budget; the rest is protected`
+      : undefined,
   });
   const left = skipped.slice(0, SHOWN_ACTIONS).map(({ key, why }) => `Left ${key}: ${why}`);
   return [actions.length > 0 && describeActions(actions), summary, left.join("\n"), outcomeOf(report)]
@@ -61,6 +69,9 @@ function outcomeOf({ mode, dryRun, wouldMutate, applied }: CleanupReport): strin
   if (!wouldMutate) return "There is nothing to do.";
   if (dryRun) return "This was a dry run. Nothing was changed.";
   if (mode === "enforce") return `Carried out ${counted(applied, "action")}.`;
-  const done = applied > 0 ? `Compressed ${counted(applied, "old generation")}, and removed nothing.` : "Nothing was changed.";
+  const done =
+    applied > 0
+      ? `Compressed ${counted(applied, "old generation")}, and removed nothing.`
+      : "Nothing was changed.";
   return `${done} Maintenance only warns; pass --enforce to carry this out.`;
 }

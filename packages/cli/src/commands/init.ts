@@ -30,7 +30,11 @@ export function addInit(program: Command, cli: Invocation): void {
   program
     .command("init")
     .description("write a config to start from")
-    .addOption(new Option("--store <adapter>", "where sessions are kept").choices(Object.keys(STORES)).default("sqlite"))
+    .addOption(
+      new Option("--store <adapter>", "where sessions are kept")
+        .choices(Object.keys(STORES))
+        .default("sqlite"),
+    )
     .option("--owner <channel:id>", "one of your own ids; may be repeated", collect)
     .action(async ({ store, owner: owners = [] }) => {
       const path = resolvePath(cli.options.config ?? DEFAULT_CONFIG_FILE);
@@ -42,5 +46,7 @@ export function addInit(program: Command, cli: Invocation): void {
   program
     .command("schema")
     .description("print the config's JSON Schema, for editors")
-    .action(() => cli.answer({ json: configJsonSchema(), text: () => JSON.stringify(configJsonSchema(), null, 2) }));
+    .action(() =>
+      cli.answer({ json: configJsonSchema(), text: () => JSON.stringify(configJsonSchema(), null, 2) }),
+    );
 }

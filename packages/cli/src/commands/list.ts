@@ -6,7 +6,17 @@ import { formatAge, formatTime, oneLine } from "../output/text.js";
 import { rowLimit, wholeNumber } from "../values.js";
 
 export function sessionTable(sessions: readonly SessionEntry[]): string {
-  const row = ({ key, kind, updatedAt, length, contextTokens, totalTokens, pinned, label, origin }: SessionEntry) => [
+  const row = ({
+    key,
+    kind,
+    updatedAt,
+    length,
+    contextTokens,
+    totalTokens,
+    pinned,
+    label,
+    origin,
+  }: SessionEntry) => [
     key,
     kind,
     formatAge(Date.now() - updatedAt),
@@ -26,7 +36,9 @@ export function addList(sessions: Command, cli: Invocation): void {
     .option("--agent <id>", "only this agent's")
     .addOption(new Option("--kind <kind>", "only this kind").choices(SESSION_KINDS))
     .option("--limit <n>", 'how many, or "all"', rowLimit, 100)
-    .action(({ active, agent, kind, limit }) => list(cli, { activeMinutes: active, agentId: agent, kind, limit }));
+    .action(({ active, agent, kind, limit }) =>
+      list(cli, { activeMinutes: active, agentId: agent, kind, limit }),
+    );
 
   sessions
     .command("search")
@@ -60,7 +72,8 @@ const list = (cli: Invocation, options: ListOptions) =>
     const { activeMinutes, agentId, kind, limit } = options;
     const status = await store.status();
     const isFiltered = (activeMinutes ?? agentId ?? kind) !== undefined;
-    const countAll = async () => (await store.list({ ...options, limit: Number.POSITIVE_INFINITY })).sessions.length;
+    const countAll = async () =>
+      (await store.list({ ...options, limit: Number.POSITIVE_INFINITY })).sessions.length;
     const json = {
       path: status.location,
       count: sessions.length,

@@ -17,7 +17,10 @@ export function addOpenClaw(importCommand: Command, cli: Invocation): void {
       const [dir, file] = [resolvePath(typed), resolvePath(cli.localConfig ?? DEFAULT_CONFIG_FILE)];
       const converted = existsSync(file) ? undefined : await readOpenClawConfig(dir);
       if (converted && !dryRun) {
-        await createConfigFile(file, `${JSON.stringify({ $schema: `./${SCHEMA_FILE}`, ...converted.config }, null, 2)}\n`);
+        await createConfigFile(
+          file,
+          `${JSON.stringify({ $schema: `./${SCHEMA_FILE}`, ...converted.config }, null, 2)}\n`,
+        );
       }
       const onProgress = ({ sessions }: { sessions: number }) => showProgress(counted(sessions, "session"));
       const report = await cli.withSessions(
@@ -36,6 +39,9 @@ export function addOpenClaw(importCommand: Command, cli: Invocation): void {
         ...unplaced.map(({ source, why }) => oneLine(`Not placed: ${source}: ${why}`)),
         ...warnings.map((warning) => oneLine(`Note: ${warning}`)),
       ];
-      cli.answer({ json: { ...report, warnings, config: converted ? file : null }, text: () => lines.filter(Boolean).join("\n") });
+      cli.answer({
+        json: { ...report, warnings, config: converted ? file : null },
+        text: () => lines.filter(Boolean).join("\n"),
+      });
     });
 }

@@ -9,7 +9,9 @@ export function addRoute(program: Command, cli: Invocation): void {
     .command("route")
     .description("explain which session a sender or a room gets, and why")
     .argument("<channel:id>", "such as telegram:123")
-    .addOption(new Option("--kind <kind>", "what the id is").choices(["direct", "group", "channel"]).default("direct"))
+    .addOption(
+      new Option("--kind <kind>", "what the id is").choices(["direct", "group", "channel"]).default("direct"),
+    )
     .option("--account <id>", "the bot's account on that channel")
     .option("--agent <id>", "the agent, unless a binding chooses one")
     .option("--thread <id>", "a thread in that chat")
@@ -33,10 +35,15 @@ export function addRoute(program: Command, cli: Invocation): void {
         memberRoleIds: options.role,
       });
       const bindingIndex = binding && config.bindings.indexOf(binding);
-      const chosenBy = binding ? `bindings[${bindingIndex}] matches` : options.agent ? "asked for" : "the default";
+      const chosenBy = binding
+        ? `bindings[${bindingIndex}] matches`
+        : options.agent
+          ? "asked for"
+          : "the default";
       cli.answer({
         json: { key, agentId: parts.agentId, rule, binding: binding ?? null },
-        text: () => fields({ Key: key, Agent: `${parts.agentId} (${chosenBy})`, Why: explain(rule, binding) }),
+        text: () =>
+          fields({ Key: key, Agent: `${parts.agentId} (${chosenBy})`, Why: explain(rule, binding) }),
       });
     });
 }

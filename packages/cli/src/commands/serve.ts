@@ -17,7 +17,10 @@ export function addServe(program: Command, cli: Invocation): void {
         const { url } = gateway;
         // A token that the operator chose is already theirs, and must not reach a log.
         const token = gateway.tokenIsGenerated ? gateway.token : undefined;
-        cli.answer({ json: { url, token }, text: () => `The console is at ${url}${token ? `\nIts token is ${token}` : ""}` });
+        cli.answer({
+          json: { url, token },
+          text: () => `The console is at ${url}${token ? `\nIts token is ${token}` : ""}`,
+        });
         await stopped;
         await gateway.close();
       }),

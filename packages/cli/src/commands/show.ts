@@ -17,7 +17,8 @@ export function addShow(sessions: Command, cli: Invocation): void {
     .option("--before <seq>", "only messages before this one", wholeNumber)
     .action((key: string, { generation, limit, before }) =>
       cli.operate("read", async (store) => {
-        if (!key.startsWith("archive:")) return showSession(store, key, { sessionId: generation, limit, before });
+        if (!key.startsWith("archive:"))
+          return showSession(store, key, { sessionId: generation, limit, before });
         const transcript = await store.archives.read(key, { limit, before });
         return { json: { id: key, transcript }, text: () => describeTranscript(transcript) };
       }),
@@ -31,9 +32,16 @@ export function addShow(sessions: Command, cli: Invocation): void {
     .action((key: string | undefined, { limit }) =>
       cli.operate("read", async (store) => {
         const { archives, cursor } = await store.archives.list({ key, limit });
-        const row = ({ id, kind, archivedAt, length, bytes }: ArchiveEntry) => [id, kind, formatTime(archivedAt), length, formatBytes(bytes)];
+        const row = ({ id, kind, archivedAt, length, bytes }: ArchiveEntry) => [
+          id,
+          kind,
+          formatTime(archivedAt),
+          length,
+          formatBytes(bytes),
+        ];
         const more = cursor ? "\n\nThere are more. Pass --limit all to see them." : "";
-        const text = () => table([["Id", "Kind", "Archived", "Messages", "Size"], ...archives.map(row)]) + more;
+        const text = () =>
+          table([["Id", "Kind", "Archived", "Messages", "Size"], ...archives.map(row)]) + more;
         return {
           json: { archives, hasMore: cursor !== undefined },
           text: archives.length > 0 ? text : () => "There are no archives.",
@@ -44,7 +52,10 @@ export function addShow(sessions: Command, cli: Invocation): void {
 
 async function showSession(store: Operator, key: string, options: HistoryOptions): Promise<Answer> {
   const entry = await requireEntry(store, key);
-  const [generations, transcript] = await Promise.all([store.generations(key), store.transcript(key, options)]);
+  const [generations, transcript] = await Promise.all([
+    store.generations(key),
+    store.transcript(key, options),
+  ]);
   const { origin, data } = entry;
   const summary = fields({
     Key: entry.key,
@@ -61,9 +72,15 @@ async function showSession(store: Operator, key: string, options: HistoryOptions
   const ended = generations.slice(0, -1).slice(-10);
   const earlier = table([
     ["Earlier generation", "Ended", "By", "Messages"],
-    ...ended.map(({ sessionId, endedAt = 0, reason, length }) => [sessionId, formatTime(endedAt), reason, length]),
+    ...ended.map(({ sessionId, endedAt = 0, reason, length }) => [
+      sessionId,
+      formatTime(endedAt),
+      reason,
+      length,
+    ]),
   ]);
-  const text = () => [summary, ...(ended.length > 0 ? [earlier] : []), describeTranscript(transcript)].join("\n\n");
+  const text = () =>
+    [summary, ...(ended.length > 0 ? [earlier] : []), describeTranscript(transcript)].join("\n\n");
   return { json: { entry, generations, transcript }, text };
 }
 
@@ -71,7 +88,11 @@ async function showSession(store: Operator, key: string, options: HistoryOptions
 function describeTranscript(items: readonly TranscriptItem[]): string {
   const describe = (item: TranscriptItem) => {
     const heading = (who: string) => oneLine(`#${item.seq} ${formatTime(item.at)} ${who}`);
-    const indent = (text: string) => text.replaceAll("\r\n", "\n").replaceAll("\t", "  ").replace(/^|(?<=\n)/g, "  ");
+    const indent = (text: string) =>
+      text
+        .replaceAll("\r\n", "\n")
+        .replaceAll("\t", "  ")
+        .replace(/^|(?<=\n)/g, "  ");
     if (item.type === "compaction") return `${heading("summary")}\n${indent(item.summary)}`;
     const { role, sender, content } = item.message;
     const body = typeof content === "string" ? content : content.map(describePart).join("\n");

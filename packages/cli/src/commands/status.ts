@@ -22,7 +22,10 @@ export function addStatus(program: Command, cli: Invocation): void {
           Kinds: tally(Object.entries(status.kinds)),
           Tokens: formatCount(status.totalTokens),
         });
-        return { json: { ...status, recent }, text: () => (recent.length > 0 ? `${summary}\n\n${sessionTable(recent)}` : summary) };
+        return {
+          json: { ...status, recent },
+          text: () => (recent.length > 0 ? `${summary}\n\n${sessionTable(recent)}` : summary),
+        };
       }),
     );
 }

@@ -33,7 +33,8 @@ export function addTransfer(program: Command, cli: Invocation): Command {
       async function copyFrom(source: Sessions) {
         const location = await requireStore(source);
         const copyTo = async (target: Sessions) => {
-          if ((await target.status()).location === location) throw usageError(`Both configs name ${location}.`);
+          if ((await target.status()).location === location)
+            throw usageError(`Both configs name ${location}.`);
           return target.import(source.dump(), progress);
         };
         return cli.withSessions("write", copyTo, to);
