@@ -53,7 +53,7 @@ onEveryStore((store) => {
       await sessions.turn(inbound, reply());
     const moves = [{ from: roomKey(1), to: roomKey(-1001) }];
     const running = await hold(sessions, room(1, "c"));
-    expect((await sessions.rekey({ moves })).skipped).toMatchObject([{ from: roomKey(1) }]);
+    expect((await sessions.rekey({ moves })).skipped).toMatchObject([{ from: roomKey(1), busy: true }]);
     await running.finish();
     await sessions.rekey({ moves });
     expect(await keysOf(sessions)).toEqual([roomKey(-1001), `${roomKey(-1001)}:topic:7`, roomKey(12)]);

@@ -52,7 +52,7 @@ export function attachGraft(draft: SessionDraft, { entry, generations, updatedAt
   if (current && isSuperseded) draft.drop(state.sessionId);
   draft.set({
     ...mergeEntries(state, entry),
-    ...(current && runOf(current)),
+    ...(current && { ...runOf(current), primed: undefined }),
     updatedAt: isBlank && isFree ? updatedAt : Math.max(updatedAt, state.updatedAt),
     unindexed: true,
   });

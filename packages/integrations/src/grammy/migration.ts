@@ -25,7 +25,7 @@ export async function followMigration<Data>(
   for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
     const [left] = (await sessions.rekey({ moves: [{ from, to }] })).skipped;
     if (!left) return;
-    if (pause > LAST_PAUSE_MS) {
+    if (!left.busy || pause > LAST_PAUSE_MS) {
       throw new SessionError(
         "CONFLICT",
         `"${left.from}" did not follow its group to "${left.to}" (${left.why}). Move it with sessions.rekey.`,

@@ -35,7 +35,8 @@ export interface RekeyOptions {
 export interface RekeyReport {
   readonly dryRun: boolean;
   readonly moved: Move[];
-  readonly skipped: (Move & { readonly why: string })[];
+  /** One that is `busy` can move once it is idle. */
+  readonly skipped: (Move & { readonly why: string; readonly busy: boolean })[];
 }
 
 type Candidate = Move & { readonly why?: string };
@@ -53,7 +54,7 @@ export async function rekey(
   for (const { from, to, why: known } of await (moves ? expand(engine, moves) : findMoves(engine))) {
     const move = () => withLock(engine, `rekey:${to}`, () => moveSession(engine, from, to));
     const why = known ?? (dryRun ? undefined : await move());
-    if (why) report.skipped.push({ from, to, why });
+    if (why) report.skipped.push({ from, to, why, busy: why === BUSY });
     else report.moved.push({ from, to });
   }
   return report;
