@@ -29,7 +29,13 @@ onEveryStore((store, processTest) => {
     });
     expect((await cli("sessions", "--active", "60", "--json")).json.count).toBe(1);
     const preview = await cli("sessions", "cleanup", "--dry-run", "--json");
-    expect(preview.json).toMatchObject({ mode: "warn", dryRun: true, beforeCount: 3, afterCount: 2, pruned: 1 });
+    expect(preview.json).toMatchObject({
+      mode: "warn",
+      dryRun: true,
+      beforeCount: 3,
+      afterCount: 2,
+      pruned: 1,
+    });
     expect((await cli("sessions", "cleanup", "--enforce")).out).toContain("Carried out 1 action.");
     expect(await sessions.get(dmKey("old"))).toBeUndefined();
     await cli("sessions", "restore", dmKey("old"));
@@ -40,10 +46,20 @@ onEveryStore((store, processTest) => {
 test("a command that only reads creates nothing", async () => {
   const dir = await tempDir();
   const cli = cliIn(dir);
-  for (const args of ["status", "sessions", "sessions search x", "sessions cleanup --dry-run", "security audit", "route a:1"]) {
+  for (const args of [
+    "status",
+    "sessions",
+    "sessions search x",
+    "sessions cleanup --dry-run",
+    "security audit",
+    "route a:1",
+  ]) {
     expect(await cli(...args.split(" "))).toMatchObject({ code: 0, err: "" });
   }
-  expect(await cli("export", "backup.gz")).toMatchObject({ code: 2, err: expect.stringContaining("no store") });
+  expect(await cli("export", "backup.gz")).toMatchObject({
+    code: 2,
+    err: expect.stringContaining("no store"),
+  });
   expect(await readdir(dir)).toEqual([]);
 });
 
@@ -53,7 +69,9 @@ test("init writes a config that route then explains, and never overwrites one", 
   await cli("init", "--store", "json", "--owner", "telegram:1");
   expect((await cli("route", "telegram:1", "--json")).json).toMatchObject({ key: MAIN, rule: "owners" });
   expect((await cli("route", "telegram:2")).out).toMatch(/dm:2\n.*\n.*per-account-channel-peer/);
-  expect(JSON.parse(await readFile(join(dir, "sessionkeep.schema.json"), "utf8")).properties).toHaveProperty("session");
+  expect(JSON.parse(await readFile(join(dir, "sessionkeep.schema.json"), "utf8")).properties).toHaveProperty(
+    "session",
+  );
   expect(await cli("init")).toMatchObject({ code: 2, err: expect.stringContaining("exists") });
 });
 
@@ -81,7 +99,11 @@ test("a user's mistake gets one message and no stack trace", async () => {
 test("nothing is destroyed or moved without a yes", async () => {
   const { sessions, cli } = await project(sqliteStore);
   for (const inbound of [dm(1, "hi"), dm(2, "hi"), room(1, "hi")]) await sessions.turn(inbound, reply());
-  const commands = [["delete", dmKey(1)], ["erase", "telegram:2"], ["rekey", roomKey(1), roomKey(2)]];
+  const commands = [
+    ["delete", dmKey(1)],
+    ["erase", "telegram:2"],
+    ["rekey", roomKey(1), roomKey(2)],
+  ];
   const before = await keysOf(sessions);
   for (const args of commands) expect((await cli("sessions", ...args)).err).toContain("--yes");
   expect(await keysOf(sessions)).toEqual(before);
@@ -95,7 +117,10 @@ test("nothing is destroyed or moved without a yes", async () => {
 test("stored text cannot send escape codes to the terminal, and JSON keeps it exact", async () => {
   const { sessions, cli } = await project(jsonStore);
   const hostile = "boo \x1b]0;title\x07\x9b2J\r\u202e";
-  const { key } = await sessions.turn(room(hostile, hostile, { label: hostile, senderName: hostile }), reply());
+  const { key } = await sessions.turn(
+    room(hostile, hostile, { label: hostile, senderName: hostile }),
+    reply(),
+  );
   for (const args of [["status"], ["sessions"], ["sessions", "show", key], ["sessions", "search", "boo"]]) {
     const { out } = await cli(...args);
     expect(out).toContain("boo \\u001b");
@@ -116,9 +141,15 @@ test("a finding of high severity fails the audit, with the line that fixes it", 
 });
 
 test("migrate, export and import carry a whole store", async () => {
-  const [from, to, restored] = [await project(sqliteStore), await project(jsonStore), await project(sqliteStore)];
+  const [from, to, restored] = [
+    await project(sqliteStore),
+    await project(jsonStore),
+    await project(sqliteStore),
+  ];
   await fill(from.sessions, from.clock);
-  expect((await from.cli("migrate", "--from", from.file, "--to", to.file)).out).toContain("Copied and verified 4 sessions");
+  expect((await from.cli("migrate", "--from", from.file, "--to", to.file)).out).toContain(
+    "Copied and verified 4 sessions",
+  );
   expect((await from.cli("migrate", "--from", from.file, "--to", from.file)).err).toContain("Both configs");
   await to.cli("export", "backup.gz");
   await restored.cli("import", join(to.dir, "backup.gz"));
@@ -135,7 +166,10 @@ test("through `serve`, every answer is the same as from the store", async () => 
   onTestFinished(() => void server.kill("SIGKILL"));
   const lines = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
   const lastWord = async () => (await lines.next()).value.split(" ").at(-1);
-  const remote = cliIn(await tempDir(), { SESSIONKEEP_URL: await lastWord(), SESSIONKEEP_TOKEN: await lastWord() });
+  const remote = cliIn(await tempDir(), {
+    SESSIONKEEP_URL: await lastWord(),
+    SESSIONKEEP_TOKEN: await lastWord(),
+  });
 
   // Ages and sizes move by themselves.
   const steady = ({ out, ...rest }) => ({
@@ -159,7 +193,9 @@ test("through `serve`, every answer is the same as from the store", async () => 
   ]) {
     expect(steady(await remote(...args)), args.join(" ")).toEqual(steady(await cli(...args)));
   }
-  expect((await remote("status", "--token", "wrong-".repeat(8), "--json")).json.error.code).toBe("UNAUTHORIZED");
+  expect((await remote("status", "--token", "wrong-".repeat(8), "--json")).json.error.code).toBe(
+    "UNAUTHORIZED",
+  );
   expect((await remote("export", "x.gz")).err).toContain("gateway");
   server.kill("SIGTERM");
   expect(await once(server, "exit")).toEqual([0, null]);

@@ -9,17 +9,27 @@ import { setUp } from "../support/bot.js";
 
 export const bin = fileURLToPath(new URL("../../dist/bin.js", import.meta.url));
 
-const cleanEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("SESSIONKEEP_")));
+const cleanEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith("SESSIONKEEP_")),
+);
 
 export const startCli = (cwd, args, env = {}) =>
-  spawn(process.execPath, [bin, ...args], { cwd, env: { ...cleanEnv, ...env }, stdio: ["ignore", "pipe", "pipe"] });
+  spawn(process.execPath, [bin, ...args], {
+    cwd,
+    env: { ...cleanEnv, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
 
 /** Runs the built command in a folder. */
 export const cliIn =
   (cwd, env?) =>
   async (...args) => {
     const child = startCli(cwd, args, env);
-    const [out, err, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+    const [out, err, [code]] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, "exit"),
+    ]);
     return { out, err, code, json: args.includes("--json") ? JSON.parse(out) : undefined };
   };
 
