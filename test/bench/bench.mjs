@@ -1,9 +1,12 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { query, startCluster } from "../support/postgres-cluster.mjs";
+import { features } from "./features.mjs";
+import { instances } from "./instances.mjs";
 import * as peers from "./peers.mjs";
+import * as scale from "./scale.mjs";
 
-const parts = { ...peers };
+const parts = { ...peers, ...scale, instances, features };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { rounds: { type: "string", default: "5" }, store: { type: "string", multiple: true } },

@@ -17,12 +17,13 @@ export async function inFreshPlace(cluster, use) {
   }
 }
 
-/** Runs a script of this folder in a new process, and returns what it sends back. */
-export async function inProcess(script, input) {
+/** Runs a script of this folder in a new process, and returns the last thing that it sends back. */
+export async function inProcess(script, input, onReady) {
   const child = fork(new URL(script, import.meta.url), [JSON.stringify(input)]);
   let result;
   child.on("message", (message) => {
-    result = message;
+    if (message === "ready") onReady(child);
+    else result = message;
   });
   const [code] = await once(child, "close");
   if (code !== 0) throw new Error(`${script} failed on ${JSON.stringify({ ...input, place: undefined })}`);

@@ -1,6 +1,6 @@
 // One round of one subject, in a process of its own, so that its memory and its start-up are its own.
 import assert from "node:assert/strict";
-import { drive, exchange, median } from "./workload.mjs";
+import { drive, exchange, timed } from "./workload.mjs";
 
 const { subject, place, job, sessions, turns, concurrency } = JSON.parse(process.argv[2]);
 
@@ -34,10 +34,7 @@ const jobs = {
   async list() {
     await drive(sessions, concurrency, takeTurn);
     await store.catchUp?.();
-    const times = [];
-    while (times.length < 41)
-      times.push((await drive(1, 1, async () => assert.equal(await store.list(50), 50))).ms);
-    return { listMs: median(times) };
+    return { listMs: await timed(async () => assert.equal(await store.list(50), 50)) };
   },
 };
 

@@ -51,3 +51,12 @@ export async function drive(count, concurrency, job) {
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** The median time of a call in ms, over as many runs as fit in a second, from 3 to 41. */
+export async function timed(call) {
+  const times = [];
+  for (let total = 0; times.length < 3 || (times.length < 41 && total < 1000); total += times.at(-1)) {
+    times.push((await drive(1, 1, () => call(times.length))).ms);
+  }
+  return median(times);
+}

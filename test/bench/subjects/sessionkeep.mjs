@@ -3,8 +3,10 @@ import { openSessions } from "sessionkeep";
 import { RECENT } from "../workload.mjs";
 
 /** The `store` section for a place that the benchmark has made. */
-export function storeAt({ dir, url }, adapter, durability) {
-  const where = { json: { dir }, sqlite: { path: join(dir, "sessions.db") }, postgres: { url } }[adapter];
+export function storeAt({ dir, url, schema }, adapter, durability) {
+  const where = { json: { dir }, sqlite: { path: join(dir, "sessions.db") }, postgres: { url, schema } }[
+    adapter
+  ];
   return { adapter, durability, ...where };
 }
 
