@@ -82,7 +82,7 @@ test("a user's mistake gets one message and no stack trace", async () => {
     [["sessions", "show", "nonsense"], "not a session key"],
     [["sessions", "reset", dmKey(9)], "no session"],
     [["sessions", "--active", "soon"], "whole number"],
-    [["status", "--config", "bad.json5"], /bad.json5:2.*dmScope/],
+    [["status", "--config", "bad.json5"], /bad.json5, line 2.*dmScope/],
     [["status", "--config", "absent.json5"], "could not be read"],
     [["import", "bad.json5"], "not a whole sessionkeep export"],
     [["status", "--url", "http://127.0.0.1:1"], "token"],
