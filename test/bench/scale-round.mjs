@@ -20,7 +20,7 @@ const {
 
 const sessions = await openSessions(
   { store: storeAt(place, adapter, durability), context: { maxMessages: RECENT }, ...input.config },
-  { background: input.background ?? false },
+  { background: false, logger: { warn() {}, error: console.error } },
 );
 const turnOn = (id, n) => takeTurn(sessions, `p${id}`, `${process.pid}-${n}`, exchange(n));
 const backup = join(place.dir, "backup.gz");

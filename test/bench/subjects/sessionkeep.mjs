@@ -26,6 +26,7 @@ export async function open(place, { adapter, durability }) {
   const sessions = await openSessions({
     store: storeAt(place, adapter, durability),
     context: { maxMessages: RECENT },
+    session: { maintenance: { maxEntries: false } },
   });
   return {
     turn: (id, n, texts) => takeTurn(sessions, id, n, texts),
