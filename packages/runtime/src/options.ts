@@ -3,7 +3,9 @@ import type { AdapterLoaders } from "./store/open-store.js";
 
 /** Where sessionkeep says what no caller is there to hear. `console` is one. */
 export interface Logger {
+  /** Something needs attention, but nothing has failed. */
   warn(message: string): void;
+  /** Work failed where no caller could be told. */
   error(message: string): void;
 }
 

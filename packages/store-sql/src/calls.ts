@@ -2,8 +2,11 @@ import { SessionError } from "@sessionkeep/core";
 
 /** Admits a store's calls, gives their failures a code, and lets them finish before it closes. */
 export interface CallGate {
+  /** Runs a call, unless the store is closed. */
   read<Result>(call: () => Promise<Result>): Promise<Result>;
+  /** The same, but a read-only store refuses it too. */
   write<Result>(call: () => Promise<Result>): Promise<Result>;
+  /** Refuses new calls, waits for running ones, and releases the store. */
   close(): Promise<void>;
 }
 
@@ -11,6 +14,7 @@ export interface CallGate {
 export interface GatedStore {
   readonly location: string;
   readonly readOnly: boolean;
+  /** Turns a driver's error into one with a code and a remedy. */
   explain(error: unknown): SessionError;
   /** Called once, after the last call has ended. */
   release(): unknown;

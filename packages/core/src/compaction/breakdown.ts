@@ -24,6 +24,7 @@ const SECTION_NAMES = {
 };
 const LARGEST_SHOWN = 10;
 
+/** What each part of a context costs, for `/context`. */
 export function breakDown(
   { context }: Config,
   sections: readonly SystemSection[],

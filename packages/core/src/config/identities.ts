@@ -21,6 +21,7 @@ const spelledOut = section({
 
 const shorthand = text.meta(orVariable("^[^:]+:.+"));
 
+/** The schema of an entry of `owners` or `identityLinks`, in either spelling. */
 export const identity = z.union([shorthand, spelledOut], SPELLING).transform((entry, context): Identity => {
   if (typeof entry !== "string") return entry;
   const [channel, ...rest] = entry.split(":");

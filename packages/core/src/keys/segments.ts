@@ -10,6 +10,7 @@ function escapeCharacter(character: string): string {
 /** Any text as one segment of a key. Different texts give different segments. */
 export const escapeSegment = (text: string): string => text.replace(RESERVED, escapeCharacter);
 
+/** The inverse of `escapeSegment`. */
 export const unescapeSegment = (segment: string): string =>
   segment.replace(ESCAPED, (_, hex: string) =>
     String.fromCharCode(Number.parseInt(hex.replace(/u/i, ""), 16)),

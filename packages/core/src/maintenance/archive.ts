@@ -45,6 +45,7 @@ export function archiveLogOf(archive: Archive): string {
   return `${archive.generation.sessionId}.${kindOfArchive(archive)}.${stamp}`;
 }
 
+/** A stored archive as a listing shows it. */
 export function toArchiveEntry(id: string, archive: StoredArchive): ArchiveEntry {
   const { key, generation, archivedAt, entry, bytes } = archive;
   const { sessionId, sessionStartedAt, length } = generation;

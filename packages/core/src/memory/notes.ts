@@ -27,6 +27,7 @@ export const isNoteName = (name: string): boolean =>
   (name === MEMORY_NOTE || name === name.toLowerCase()) &&
   !WINDOWS_DEVICE.test(name);
 
+/** Returns the name, or throws if a note may not have it. */
 export function checkNoteName(name: string): string {
   if (typeof name === "string" && isNoteName(name)) return name;
   throw new SessionError(

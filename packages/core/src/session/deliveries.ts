@@ -21,6 +21,7 @@ export const withDigest = (digests: string | undefined, digest: string): string 
 export const joinDigests = (older = "", newer = ""): string | undefined =>
   (older + newer).slice(-REMEMBERED * DIGEST_LENGTH) || undefined;
 
+/** The delivery with this id, if it was stored but has not been handled. */
 export const findUnfinished = (state: SessionState | undefined, id: string | undefined) =>
   state?.unfinished?.find((delivery) => delivery.id === id);
 
@@ -28,11 +29,13 @@ export const findUnfinished = (state: SessionState | undefined, id: string | und
 export const isNewDelivery = (state: SessionState | undefined, id: string | undefined): boolean =>
   id === undefined || !(hasDigest(state?.handled, id) || findUnfinished(state, id));
 
+/** Remembers a stored delivery, so that a redelivery runs without a second copy. */
 export function markUnfinished(draft: SessionDraft, delivery: Unfinished): void {
   const others = draft.state.unfinished?.filter(({ id }) => id !== delivery.id) ?? [];
   draft.set({ unfinished: [...others.slice(1 - REMEMBERED), delivery] });
 }
 
+/** Remembers that a delivery is done, so that a redelivery is a duplicate. */
 export function markHandled(draft: SessionDraft, id: string): void {
   const { handled, unfinished } = draft.state;
   const left = unfinished?.filter((delivery) => delivery.id !== id);

@@ -27,6 +27,7 @@ export interface StoreAdapter {
   read(ranges: readonly LogRange[]): Promise<string[][]>;
   /** The logs of each key, in any order. A log exists from its first event until it is dropped. */
   logs(keys: readonly string[]): Promise<LogInfo[][]>;
+  /** How much space the store takes. */
   usage(): Promise<DiskUsage>;
   /** Releases files and connections. Closing twice is harmless. */
   close(): Promise<void>;

@@ -23,6 +23,7 @@ export type CarriedEntry = Pick<SessionState, (typeof CARRIED)[number]>;
 const pick = (state: SessionState, fields: readonly (keyof CarriedEntry)[]): CarriedEntry =>
   Object.fromEntries(fields.map((field) => [field, state[field]]));
 
+/** The part of an entry that goes with its history to another key or store. */
 export const carriedOf = (state: SessionState): CarriedEntry => pick(state, CARRIED);
 
 /** The part of an entry that says who may see its history. */

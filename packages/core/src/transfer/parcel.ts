@@ -21,11 +21,13 @@ export interface SessionParcel extends Load {
   readonly inbox: readonly string[];
 }
 
+/** An archive on its way between stores. */
 export interface ArchiveParcel extends Load {
   readonly type: "archive";
   readonly archive: Archive;
 }
 
+/** A note on its way between stores. */
 export interface NoteParcel {
   readonly type: "note";
   readonly owner: string;

@@ -25,6 +25,7 @@ export interface ChatResult extends Pick<TurnResult, "status" | "key" | "session
 
 /** What a gateway offers besides the library's methods. */
 export interface GatewayApi {
+  /** The bot's agents and limits, and whether `chat` is on. */
   info(): Promise<GatewayInfo>;
   /** Runs the bot's turn handler on `text`, in the session with this key. */
   chat(key: string, text: string, options?: ChatOptions): Promise<ChatResult>;

@@ -27,6 +27,7 @@ export interface MemoryNotes {
   write(key: string, text: string, name?: string): Promise<void>;
   /** Adds lines to a note, and returns its name. Additions at the same time all stay. */
   append(key: string, text: string, options?: AppendNoteOptions): Promise<string>;
+  /** The notes of the session's owner, without their text. */
   list(key: string): Promise<NoteInfo[]>;
   /** False if there was no such note. */
   delete(key: string, name: string): Promise<boolean>;
