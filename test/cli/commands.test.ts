@@ -87,6 +87,7 @@ test("a user's mistake gets one message and no stack trace", async () => {
     [["import", "bad.json5"], "not a whole sessionkeep export"],
     [["status", "--url", "http://127.0.0.1:1"], "token"],
     [["statsu"], "status"],
+    [["sessions", "clenup"], 'no command "sessions clenup"'],
   ]) {
     const { code, err, out } = await cli(...args);
     expect([code, out]).toEqual([2, ""]);

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { runCli } from "./program.js";
 
-process.exitCode = await runCli(process.argv.slice(2));
+const { version } = createRequire(import.meta.url)("../package.json");
+process.exitCode = await runCli(process.argv.slice(2), { version });

@@ -19,6 +19,8 @@ import { notify, print } from "./output/terminal.js";
 export interface CliOptions {
   /** The default finds adapters among the packages of the config's project. */
   readonly openSessions?: OpenSessions;
+  /** What `--version` prints. */
+  readonly version?: string;
 }
 
 /** Runs the `sessionkeep` command, and returns its exit code. */
@@ -38,6 +40,7 @@ export async function runCli(args: readonly string[], options: CliOptions = {}):
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text) => notify(text.trimEnd()) })
     .exitOverride();
+  if (options.version) program.version(options.version);
   const cli = new Invocation(program, options.openSessions ?? openSessions);
 
   addInit(program, cli);

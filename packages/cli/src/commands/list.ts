@@ -1,6 +1,6 @@
 import { type ListOptions, SESSION_KINDS, type SessionEntry } from "@sessionkeep/runtime";
 import { type Command, Option } from "commander";
-import type { Invocation } from "../invocation.js";
+import { type Invocation, usageError } from "../invocation.js";
 import { table } from "../output/table.js";
 import { formatAge, formatTime, oneLine } from "../output/text.js";
 import { rowLimit, wholeNumber } from "../values.js";
@@ -30,15 +30,19 @@ export function sessionTable(sessions: readonly SessionEntry[]): string {
 
 export function addList(sessions: Command, cli: Invocation): void {
   sessions
+    .addHelpText("after", "\nWithout a command it lists, and takes --active, --agent, --kind and --limit.")
     .command("list", { isDefault: true })
     .description("live conversations, newest first (the default)")
+    .allowExcessArguments()
     .option("--active <minutes>", "only those updated within this many minutes", wholeNumber)
     .option("--agent <id>", "only this agent's")
     .addOption(new Option("--kind <kind>", "only this kind").choices(SESSION_KINDS))
     .option("--limit <n>", 'how many, or "all"', rowLimit, 100)
-    .action(({ active, agent, kind, limit }) =>
-      list(cli, { activeMinutes: active, agentId: agent, kind, limit }),
-    );
+    .action(({ active, agent, kind, limit }, { args: [word] }: Command) => {
+      if (word)
+        throw usageError(`There is no command "sessions ${word}". See \`sessionkeep sessions --help\`.`);
+      return list(cli, { activeMinutes: active, agentId: agent, kind, limit });
+    });
 
   sessions
     .command("search")
