@@ -76,17 +76,21 @@ export async function bulk({ cluster, stores }) {
   const rows = [];
   for (const adapter of stores) {
     const on = (sessions) =>
-      onFilledStore(cluster, { adapter, sessions, messages: 20 }, async (step, { dir, url }) => ({
-        export: await step("export"),
-        "copy to SQLite": await step("copy"),
-        import: await step("import", {
-          file: join(dir, "backup.gz"),
-          place: { dir: join(dir, "new"), url, schema: "new" },
+      onFilledStore(
+        cluster,
+        { adapter, sessions, messages: 20, isIndexed: true },
+        async (step, { dir, url }) => ({
+          export: await step("export"),
+          "copy to SQLite": await step("copy"),
+          import: await step("import", {
+            file: join(dir, "backup.gz"),
+            place: { dir: join(dir, "new"), url, schema: "new" },
+          }),
+          cleanup: await step("cleanup", {
+            config: { session: { maintenance: { maxEntries: sessions / 10 } } },
+          }),
         }),
-        cleanup: await step("cleanup", {
-          config: { session: { maintenance: { maxEntries: sessions / 10 } } },
-        }),
-      }));
+      );
     const [small, large] = [await on(2000), await on(20_000)];
     for (const [job, { ms, megabytes, turnMs, slowestTurnMs }] of Object.entries(large)) {
       const seconds = `${figure(small[job].ms / 1000)} → ${figure(ms / 1000)} (${times(ms / small[job].ms)})`;

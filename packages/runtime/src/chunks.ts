@@ -3,7 +3,7 @@ export function* chunks<Item>(items: readonly Item[], size: number): Generator<r
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
-const MOST_ITEMS = 128;
+const MOST_ITEMS = 64;
 const MOST_BYTES = 8 * 2 ** 20;
 
 /** Whether a group of this many items, with this much text, is as large as one should be. */

@@ -11,6 +11,8 @@ const diagnoses: Record<string, readonly [SessionErrorCode, string]> = {
   SQLITE_CONSTRAINT: ["INVALID_ARGUMENT", "Append only at the end of a log, and give each tag once."],
   SQLITE_BUSY: ["STORE_UNAVAILABLE", "Close the program that holds it, or raise store.timeoutMs."],
   SQLITE_FULL: ["STORE_UNAVAILABLE", "Free some disk space and try again."],
+  // ERR_DLOPEN_FAILED: the native module was built for another Node.
+  ERR_DLOPEN: ["ADAPTER_NOT_FOUND", "Run `npm rebuild better-sqlite3`."],
   ENOSPC: ["STORE_UNAVAILABLE", "Free some disk space and try again."],
 };
 
@@ -31,6 +33,6 @@ export function explainFailure(path: string, error: unknown): SessionError {
     "STORE_UNAVAILABLE",
     "Check that the path is a file that this user may write, in a folder with free space.",
   ];
-  const message = `Cannot use the SQLite store at ${path}: ${describeError(error)}. ${remedy}`;
+  const message = `Cannot use the SQLite store at ${path}: ${describeError(error).replace(/\.$/, "")}. ${remedy}`;
   return new SessionError(code, message, { cause: error });
 }
