@@ -111,6 +111,15 @@ onEveryStore((store) => {
     await expect(sessions.erase("nobody")).rejects.toMatchObject({ code: "INVALID_ARGUMENT" });
   });
 
+  test("erase finds the notes of sessions that are gone, the owner's too", async () => {
+    const sessions = await (await setUp(store, { session: { owners: ["telegram:1"] } })).open();
+    for (const key of [MAIN, dmKey(2)]) await sessions.memory.write(key, "a fact");
+    expect(await sessions.erase("telegram:2")).toMatchObject({ notes: 1 });
+    expect(await sessions.memory.read(MAIN)).toBe("a fact");
+    await sessions.erase("telegram:1");
+    expect(await sessions.search("fact")).toEqual([]);
+  });
+
   test("erase leaves a session that others wrote in too, and names it", async () => {
     const sessions = await (await setUp(store, { session: { dmScope: "main" } })).open();
     for (const id of [1, 2]) await sessions.turn(dm(id, "hi"), reply());

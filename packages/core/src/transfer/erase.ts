@@ -4,7 +4,7 @@ import { SessionError } from "../errors.js";
 import { linkedPerson, normalizeKey } from "../keys/derive.js";
 import { parseSessionKey } from "../keys/session-key.js";
 import { SENDERS_KEPT } from "../session/arrival.js";
-import { ownerOf } from "../visibility/owner.js";
+import { isMainShared, ownerOf } from "../visibility/owner.js";
 import type { Party } from "../visibility/visibility.js";
 
 /** A person: `"channel:id"`, that spelled out, or a name from `identityLinks`. Or one session key. */
@@ -16,6 +16,8 @@ export interface Erasure {
   readonly key?: string;
   readonly name?: string;
   readonly identities: readonly Identity[];
+  /** The person is the owner, and the config lets nobody else into this agent's main session. */
+  ownsMainOf?(agentId: string): boolean;
 }
 
 /** A target with all the ids that the config gives the same person. */
@@ -34,8 +36,13 @@ export function resolveErasure(config: Config, target: EraseTarget): Erasure {
     );
   }
   const name = linkedPerson(config.session, given);
-  const others = owners.some((owner) => names(owner, given)) ? owners : [];
-  return { name, identities: [given, ...others, ...(name === undefined ? [] : linked(name).identities)] };
+  const identities = [given, ...(name === undefined ? [] : linked(name).identities)];
+  if (!owners.some((owner) => names(owner, given))) return { name, identities };
+  return {
+    name,
+    identities: [...identities, ...owners],
+    ownsMainOf: (agentId) => !isMainShared(config, agentId),
+  };
 }
 
 /** `"theirs"` if nobody else wrote there. `"mixed"` if others did, or it has their id on another account. */
@@ -52,6 +59,7 @@ export function claimOf(erasure: Erasure, party: Party): "theirs" | "mixed" | un
     return senders.some(isNamesake) ? "mixed" : undefined;
   }
   // Nobody has written: only notes are left, or only the bot has spoken. The key says whose it is.
+  if (parts.kind === "main") return !hasRooms && erasure.ownsMainOf?.(parts.agentId) ? "theirs" : undefined;
   if (parts.kind !== "direct") return undefined;
   if ("person" in parts) return parts.person === name ? "theirs" : undefined;
   const spells = (one: Identity) =>
