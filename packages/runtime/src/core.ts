@@ -93,6 +93,7 @@ export {
   encodeValue,
   estimateTokens,
   formatSessionKey,
+  isMainShared,
   isSilentReply,
   LIMITS,
   mainKeyOf,
