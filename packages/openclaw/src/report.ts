@@ -1,3 +1,5 @@
+import { describeError } from "@sessionkeep/runtime";
+
 /** What an import has stored so far, or in a dry run would store. */
 export interface OpenClawCounts {
   /** Keys that gained a generation. */
@@ -31,4 +33,28 @@ export interface OpenClawImportOptions {
   /** Read everything and store nothing. */
   readonly dryRun?: boolean;
   onProgress?(counts: OpenClawCounts): void;
+}
+
+/** What an import has to say, beside its counts. */
+export class Remarks {
+  readonly unplaced: Unplaced[] = [];
+  readonly warnings = new Set<string>();
+
+  leave(source: string, why: string): void {
+    this.unplaced.push({ source, why });
+  }
+
+  warn(warning: string): void {
+    this.warnings.add(warning);
+  }
+
+  /** The result of `read`. If it fails, its source is listed and the import goes on. */
+  async attempt<Value>(source: string, read: () => Value | Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await read();
+    } catch (error) {
+      this.leave(source, `It could not be read: ${describeError(error)}`);
+      return undefined;
+    }
+  }
 }
