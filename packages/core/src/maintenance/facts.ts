@@ -11,5 +11,5 @@ export function awaitedBy({ task, outbox = [] }: SessionState): string[] {
 }
 
 /** Changes when someone uses a session, and not with bookkeeping such as indexing. */
-export const useStampOf = ({ sessionId, length, updatedAt, pinned }: SessionState): string =>
-  `${sessionId} ${length} ${updatedAt} ${pinned ?? false}`;
+export const useStampOf = ({ sessionId, length, updatedAt, pinned, grafted }: SessionState): string =>
+  `${sessionId} ${length} ${updatedAt} ${pinned ?? false} ${grafted ?? ""}`;

@@ -105,6 +105,8 @@ export interface SessionState extends SessionRun {
   readonly inbox?: { readonly length: number; readonly read: number };
   /** The digests of the latest reports that arrived, joined. */
   readonly received?: string;
+  /** New with each restore or move to this key. It voids a removal that counts on an archive which may now go. */
+  readonly grafted?: string;
   /** Of a session that was copied from another store: its digest then, to tell if it has been used since. */
   readonly copied?: string;
 }

@@ -72,6 +72,6 @@ function parcelSchema(): z.ZodType {
 
 /** A state without what belongs to one store or one process. */
 export function portableState(state: SessionState): SessionState {
-  const { lease: _lease, unindexed: _unindexed, indexings: _indexings, copied: _copied, ...portable } = state;
+  const { lease: _1, unindexed: _2, indexings: _3, copied: _4, grafted: _5, ...portable } = state;
   return portable;
 }

@@ -128,6 +128,7 @@ async function restore(engine: Engine, idOrKey: string): Promise<RestoreResult> 
     entries: found.map(({ archive }) => archive.entry),
     // It counts as used, or the next cleanup would take it again.
     updatedAt: engine.now(),
+    isMoved: true,
     transcripts: found.map((held) => ({
       generation: held.archive.generation,
       lines: () => readArchive(records, held),

@@ -111,10 +111,11 @@ async function removeHistory(engine: Engine, actions: readonly MaintenanceAction
       const same = ended.filter(
         ({ sessionId, endedAt, length }) => ends.get(sessionId) === `${endedAt} ${length}`,
       );
-      if (!seen || seen.pinned || same.length < ends.size) return false;
+      if (!seen || seen.pinned || seen.grafted !== state.grafted || same.length < ends.size) return false;
       const isDone = await cells.update(seen.key, (draft) => {
-        const { sessionId, generations, pinned } = draft.current ?? {};
+        const { sessionId, generations, pinned, grafted } = draft.current ?? {};
         if (sessionId !== seen.sessionId || generations !== seen.generations || pinned) return false;
+        if (grafted !== state.grafted) return false;
         dropGenerations(draft, ended, new Set(ends.keys()));
         return true;
       });

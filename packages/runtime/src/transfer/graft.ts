@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { attachGraft, type CarriedEntry, type Generation, type Graft, mergeEntries } from "@sessionkeep/core";
 import type { Engine } from "../engine.js";
 import { loadState, readGenerations } from "../session/stored.js";
@@ -16,13 +17,19 @@ export interface Scion {
   readonly entries: readonly CarriedEntry[];
   readonly transcripts: readonly Transcript[];
   readonly updatedAt: number;
+  /** Its source is about to go, even if the key has all of it already. */
+  readonly isMoved?: boolean;
 }
 
 /**
  * Brings generations under a key, and reads them back, so that their source may go. What the key already
  * has is not added again, so an interrupted graft can be repeated.
  */
-export async function graft(engine: Engine, key: string, { entries, transcripts, updatedAt }: Scion) {
+export async function graft(
+  engine: Engine,
+  key: string,
+  { entries, transcripts, updatedAt, isMoved }: Scion,
+) {
   const seen = await loadState(engine.records, key);
   const copies = new Map<string, Generation[]>();
   for (const own of seen ? await readGenerations(engine.records, seen) : []) {
@@ -50,6 +57,7 @@ export async function graft(engine: Engine, key: string, { entries, transcripts,
   const entry = entries.reduce((earlier, later) => mergeEntries(later, earlier), {});
   const { sessionId } = await writer.finish((draft) => {
     if (generations.length > 0) attachGraft(draft, { entry, generations, updatedAt, supersedes });
+    if (generations.length > 0 || isMoved) draft.set({ grafted: randomUUID() });
   });
   return { sessionId, sessionIds, added: generations.length };
 }

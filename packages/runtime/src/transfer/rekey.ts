@@ -145,7 +145,12 @@ async function copyConversation(engine: Engine, state: SessionState, to: string)
     generation,
     lines: () => readTranscriptLines(records, state.key, generation),
   }));
-  await graft(engine, to, { entries: [carriedOf(state)], transcripts, updatedAt: state.updatedAt });
+  await graft(engine, to, {
+    entries: [carriedOf(state)],
+    transcripts,
+    updatedAt: state.updatedAt,
+    isMoved: true,
+  });
   for (const line of await readInbox(records, state)) {
     await cells.update(to, (draft) =>
       receiveReport(draft, digest(line), parseStored<Report>(line, state.key)),
