@@ -12,7 +12,7 @@ import {
 import { loadArchive, removeArchive, writeArchive } from "../archives/stored.js";
 import { allDone, chunksBySize } from "../chunks.js";
 import type { Engine } from "../engine.js";
-import { loadState, readEnded, readGenerations } from "../session/stored.js";
+import { includes, loadGenerations, loadState, readEnded, readGenerations } from "../session/stored.js";
 import { readTranscriptLines } from "../store/transcripts.js";
 import type { Survey } from "./survey.js";
 
@@ -124,7 +124,7 @@ async function removeHistory(engine: Engine, actions: readonly MaintenanceAction
   });
 }
 
-/** Archives generations, and then removes their source. If that is refused, the new archives go again. */
+/** Archives generations, and then removes their source. If the source stays, the new archives go again. */
 async function withArchives(
   { records, now }: Engine,
   state: SessionState,
@@ -142,6 +142,9 @@ async function withArchives(
     written.push(...(await allDone(group.map(archive))));
   }
   if (await remove()) return true;
-  await allDone(written.filter(({ isNew }) => isNew).map((held) => removeArchive(records, held)));
+  // A removal that lost its answer looks refused if the key has begun anew, and the archive is then all there is.
+  const live = await loadGenerations(records, key);
+  const spare = written.filter(({ isNew, archive }) => isNew && includes(live, archive.generation));
+  await allDone(spare.map((held) => removeArchive(records, held)));
   return false;
 }

@@ -15,7 +15,7 @@ import { invalidArgument, readCount, readText } from "../arguments.js";
 import type { Engine } from "../engine.js";
 import { formatCursor, readCursor } from "../store/cursor.js";
 import { storageKey } from "../store/storage-key.js";
-import { loadState, readEvents, readGenerations, scanStates } from "./stored.js";
+import { loadGenerations, loadState, readEvents, readGenerations, scanStates } from "./stored.js";
 
 /** Which sessions to list. */
 export interface ListOptions {
@@ -111,10 +111,8 @@ function readKind(kind: SessionKind): SessionKind {
   throw invalidArgument(`kind must be one of: ${SESSION_KINDS.join(", ")}.`);
 }
 
-export async function listGenerations({ records }: Engine, key: string): Promise<Generation[]> {
-  const state = await loadState(records, key);
-  return state ? readGenerations(records, state) : [];
-}
+export const listGenerations = ({ records }: Engine, key: string): Promise<Generation[]> =>
+  loadGenerations(records, key);
 
 /** The generation with this id. Only a key's own can be reached through it. */
 export async function findGeneration(

@@ -105,6 +105,16 @@ export async function readGenerations(records: Records, state: SessionState): Pr
   return [...generations.values()];
 }
 
+/** The generations of a key as the store has them now. */
+export async function loadGenerations(records: Records, key: string): Promise<Generation[]> {
+  const state = await loadState(records, key);
+  return state ? readGenerations(records, state) : [];
+}
+
+/** Whether a generation is among these, as it was or grown. */
+export const includes = (generations: readonly Generation[], { sessionId, length }: Generation): boolean =>
+  generations.some((other) => other.sessionId === sessionId && other.length >= length);
+
 /** The generations of a key that have ended, oldest first. */
 export const readEnded = async (records: Records, state: SessionState): Promise<Generation[]> =>
   state.generations > 0 ? (await readGenerations(records, state)).slice(0, -1) : [];
