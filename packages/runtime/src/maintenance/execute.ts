@@ -13,7 +13,7 @@ import { loadArchive, removeArchive, writeArchive } from "../archives/stored.js"
 import { allDone, chunksBySize } from "../chunks.js";
 import type { Engine } from "../engine.js";
 import { includes, loadGenerations, loadState, readEnded, readGenerations } from "../session/stored.js";
-import { readTranscriptLines } from "../store/transcripts.js";
+import { readSource } from "../transfer/source.js";
 import type { Survey } from "./survey.js";
 
 /** A planned action that was not carried out. */
@@ -134,7 +134,7 @@ async function withArchives(
   const { key } = state;
   const archive = (generation: Generation) => {
     const entry = generation.sessionId === state.sessionId ? carriedOf(state) : authorshipOf(state);
-    const lines = readTranscriptLines(records, key, generation);
+    const lines = readSource(records, state, generation);
     return writeArchive(records, { key, generation, archivedAt: now(), entry }, lines, { renew: true });
   };
   const written = [];

@@ -20,8 +20,8 @@ import { digest } from "../ids.js";
 import { change } from "../session/changes.js";
 import { loadState, parseStored, readGenerations, readInbox, scanStates } from "../session/stored.js";
 import { withLock } from "../store/lock.js";
-import { readTranscriptLines } from "../store/transcripts.js";
 import { graft } from "./graft.js";
+import { readSource } from "./source.js";
 
 /** What to move. */
 export interface RekeyOptions {
@@ -143,7 +143,7 @@ async function copyConversation(engine: Engine, state: SessionState, to: string)
   const { records, cells } = engine;
   const transcripts = (await readGenerations(records, state)).map((generation) => ({
     generation,
-    lines: () => readTranscriptLines(records, state.key, generation),
+    lines: () => readSource(records, state, generation),
   }));
   await graft(engine, to, {
     entries: [carriedOf(state)],
