@@ -35,18 +35,26 @@ export interface Graft {
   /** Oldest first. One without `endedAt` was a current session. */
   readonly generations: readonly Generation[];
   readonly updatedAt: number;
-  /** The key's current session, if one of the generations is a longer copy of it. */
-  readonly supersedes?: Pick<Generation, "sessionId" | "length">;
+  /** The key's own generations of which these are longer copies. Each goes, unless it has grown since. */
+  readonly supersedes: readonly Generation[];
 }
 
-/** Adds generations to a key. They take the place of its current session only if that loses nothing. */
-export function attachGraft(draft: SessionDraft, { entry, generations, updatedAt, supersedes }: Graft): void {
+/** Adds generations to those that have `ended`. They take the place of the current session only if that loses nothing. */
+export function attachGraft(
+  draft: SessionDraft,
+  { entry, generations, updatedAt, supersedes }: Graft,
+  ended: readonly Generation[],
+): void {
   const state = draft.ensure();
   const isBlank = state.length === 0 && state.generations === 0;
-  const isSuperseded = state.sessionId === supersedes?.sessionId && state.length === supersedes.length;
+  const lengths = new Map(supersedes.map(({ sessionId, length }) => [sessionId, length]));
+  const isSpare = ({ sessionId, length }: Generation) => lengths.get(sessionId) === length;
+  const isSuperseded = isSpare(state);
   const isFree = (isBlank || isSuperseded) && !state.lease;
   const current = isFree ? generations.findLast(({ endedAt }) => endedAt === undefined) : undefined;
 
+  const spare = new Set(ended.filter(isSpare).map(({ sessionId }) => sessionId));
+  if (spare.size > 0) dropGenerations(draft, ended, spare);
   for (const generation of generations) {
     if (generation !== current) draft.addGeneration({ endedAt: updatedAt, reason: "api", ...generation });
   }

@@ -6,8 +6,8 @@ import { sizeOfLines } from "../store/records.js";
 import { storageKey } from "../store/storage-key.js";
 import { Checksum, notVerified, PAGE_BYTES, readTranscriptLines } from "../store/transcripts.js";
 
-/** Changes a session in the commit that stores these pages. It may be run again. */
-export type PageEdit = (draft: SessionDraft, pages: readonly LogAppend[]) => void;
+/** Changes a session in the commit that stores these pages. It is awaited, and may be run again. */
+export type PageEdit = (draft: SessionDraft, pages: readonly LogAppend[]) => unknown;
 
 /**
  * Writes whole transcripts under a key: a small one in the commit that attaches it, a large one in several.
@@ -71,7 +71,7 @@ export class LogWriter {
       const missing = record ? await this.#missing(key, pages) : pages;
       if (!record && pages.some(({ from }) => from > 0)) throw differs(this.#key);
       const draft = new SessionDraft(this.#key, before, now(), randomUUID);
-      edit(draft, missing);
+      await edit(draft, missing);
       const { drop, append } = draft.logChanges();
       const isIdle = draft.current === before && missing.length === 0;
       const write = { key, expected: record?.revision, drop, append: [...missing, ...append] };
