@@ -3,8 +3,8 @@ export type {
   ArchivePage,
   Archives,
   ArchivesApi,
-  RestoreResult,
 } from "./archives/index.js";
+export type { RestoreResult } from "./archives/restore.js";
 export type { Duration } from "./arguments.js";
 export type { AuditApi } from "./audit/index.js";
 export type { CompactFacts } from "./compaction/compact.js";

@@ -9,15 +9,8 @@ import {
 } from "../session/queries.js";
 import { parseStored } from "../session/stored.js";
 import { formatCursor, readCursor } from "../store/cursor.js";
-import { graft } from "../transfer/graft.js";
-import {
-  ARCHIVE_PREFIX,
-  type HeldArchive,
-  loadArchive,
-  readArchive,
-  removeArchive,
-  scanArchives,
-} from "./stored.js";
+import { type RestoreResult, restoreArchives } from "./restore.js";
+import { ARCHIVE_PREFIX, type HeldArchive, loadArchive, readArchive, scanArchives } from "./stored.js";
 
 /** Which archives to list. */
 export interface ArchiveListOptions {
@@ -32,15 +25,6 @@ export interface ArchiveListOptions {
 export interface ArchivePage {
   readonly archives: ArchiveEntry[];
   readonly cursor?: string;
-}
-
-/** What came back from the archives. */
-export interface RestoreResult {
-  readonly key: string;
-  /** The key's current session. It is the restored one, unless a newer conversation had begun. */
-  readonly sessionId: string;
-  /** The ids of the generations that were restored. */
-  readonly restored: string[];
 }
 
 /** What maintenance has put away. Each archive is one generation of one key. */
@@ -113,27 +97,19 @@ async function readEnd(engine: Engine, id: string, options: HistoryOptions = {})
 }
 
 async function restore(engine: Engine, idOrKey: string): Promise<RestoreResult> {
-  const { records } = engine;
-  const found: HeldArchive[] = [];
-  if (String(idOrKey).startsWith(ARCHIVE_PREFIX)) found.push(await requireArchive(engine, idOrKey));
-  else
-    for await (const page of scanArchives(records, engine.keyOf(idOrKey)))
-      found.push(...page.filter(isFinished));
-  const endOf = ({ archive }: HeldArchive) => archive.generation.endedAt ?? archive.archivedAt;
-  found.sort((a, b) => endOf(a) - endOf(b) || a.archive.generation.length - b.archive.generation.length);
-  const key = found[0]?.archive.key;
-  if (key === undefined) throw notFound(`of "${idOrKey}"`);
+  for (;;) {
+    const found = await findArchives(engine, idOrKey);
+    const [first] = found;
+    if (!first) throw notFound(`of "${idOrKey}"`);
+    const result = await restoreArchives(engine, first.archive.key, found);
+    if (result) return result;
+  }
+}
 
-  const { sessionId, sessionIds } = await graft(engine, key, {
-    entries: found.map(({ archive }) => archive.entry),
-    // It counts as used, or the next cleanup would take it again.
-    updatedAt: engine.now(),
-    isMoved: true,
-    transcripts: found.map((held) => ({
-      generation: held.archive.generation,
-      lines: () => readArchive(records, held),
-    })),
-  });
-  await Promise.all(found.map((held) => removeArchive(records, held)));
-  return { key, sessionId, restored: sessionIds };
+async function findArchives(engine: Engine, idOrKey: string): Promise<HeldArchive[]> {
+  if (String(idOrKey).startsWith(ARCHIVE_PREFIX)) return [await requireArchive(engine, idOrKey)];
+  const found: HeldArchive[] = [];
+  for await (const page of scanArchives(engine.records, engine.keyOf(idOrKey)))
+    found.push(...page.filter(isFinished));
+  return found;
 }
