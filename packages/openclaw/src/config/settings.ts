@@ -11,7 +11,7 @@ const named = <Value extends z.ZodType>(value: Value) => z.record(z.string(), va
 const [text, number] = [z.string().trim(), z.number()];
 const id = z.union([text, z.int("a number this long loses digits; put it in quotes").transform(String)]);
 const agentId = text.transform((name) => normalName(name, "main"));
-const limit = z.union([text, number, z.literal(false)]);
+const limit = z.union([text, number, z.literal(false)], 'expected a limit such as "30d" or "10mb", or false');
 const dmScope = z.enum(["main", "per-peer", "per-channel-peer", "per-account-channel-peer"]);
 const scopes = { dmScope, groupScope: z.enum(["main", "per-group"]) };
 const policy = section({ mode: z.enum(["none", "daily", "idle"]), atHour: number, idleMinutes: number });
