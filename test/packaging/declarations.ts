@@ -18,6 +18,8 @@ export function openDeclarations(files) {
     nodesOf(symbol).every((node) => !node.getSourceFile().fileName.includes("/node_modules/"));
   const isInferred = (node) =>
     node.kind === SyntaxKind.TypeAliasDeclaration && /\bz\.(input|output|infer)</.test(node.getText());
+  const isPicked = (node) =>
+    node.kind === SyntaxKind.TypeAliasDeclaration && /type \w+ = Pick<.*\btypeof\b/.test(node.getText());
 
   function print(symbol, node) {
     // The schema that a type is inferred from is no part of the API, but its outcome is.
@@ -31,8 +33,7 @@ export function openDeclarations(files) {
       .replace(/import\("[^"]+"\)\./g, "")
       .replace(/^(export )?(default )?(declare )?/, "");
     if (node.kind === SyntaxKind.VariableDeclaration) return `const ${text};`;
-    if (node.kind !== SyntaxKind.TypeAliasDeclaration || !/^type \w+ = Pick<.*\btypeof\b/.test(text))
-      return text;
+    if (!isPicked(node)) return text;
     // Its text does not say which members a private table picks.
     const members = checker.getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol));
     return [text, ...members.map(({ name }) => `// .${name}`).sort()].join("\n");
@@ -60,7 +61,7 @@ export function openDeclarations(files) {
     /** Our own named types that a symbol's declarations mention. */
     mentionedBy: (symbol) =>
       nodesOf(symbol)
-        .filter((node) => !isInferred(node))
+        .filter((node) => !isInferred(node) && !isPicked(node))
         .flatMap(typesIn)
         .filter((type) => type.flags & NAMED_TYPE && isOurs(type)),
     /** The names that lack TSDoc, of a symbol and the methods of its interface. */

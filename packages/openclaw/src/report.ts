@@ -32,6 +32,7 @@ export interface OpenClawReport extends OpenClawCounts {
 export interface OpenClawImportOptions {
   /** Read everything and store nothing. */
   readonly dryRun?: boolean;
+  /** Called as the import goes on, with the counts so far. */
   onProgress?(counts: OpenClawCounts): void;
 }
 
