@@ -1,3 +1,7 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
 /** `npm run faults` runs the same tests for longer. */
 export const isLongRun = import.meta.env.MODE === "long";
 
@@ -50,4 +54,17 @@ export async function readSessions(sessions) {
     });
   }
   return found;
+}
+
+/** The command line of one of the programs. */
+export const program = (name, input = {}, flags = []) => [
+  process.execPath,
+  ...flags,
+  fileURLToPath(new URL(`programs/${name}.mjs`, import.meta.url)),
+  JSON.stringify(input),
+];
+
+/** Runs a command line, and returns the JSON that it prints. */
+export async function outputOf([command, ...args]) {
+  return JSON.parse((await promisify(execFile)(command, args)).stdout);
 }

@@ -52,18 +52,26 @@ function mapFields<From, To>(
   return result;
 }
 
+/** A copy of a small value takes many times its size, so past this many the whole is measured first. */
+const MANY_VALUES = 50_000;
+
 /** Counts as it copies, so that oversized or circular input is refused before it is all read. */
 class Encoder {
   #bytes = 0;
+  #values = 0;
   readonly #subject: string;
   readonly #maxBytes: number;
+  readonly #measureWhole: (() => unknown) | undefined;
 
-  constructor(subject: string, maxBytes: number) {
+  /** Without `measureWhole` it only measures, and keeps no copy. */
+  constructor(subject: string, maxBytes: number, measureWhole?: () => unknown) {
+    this.#measureWhole = measureWhole;
     this.#subject = subject;
     this.#maxBytes = maxBytes;
   }
 
   encode(value: unknown, depth: number): Json {
+    if (++this.#values === MANY_VALUES) this.#measureWhole?.();
     this.#spend((typeof value === "string" && Buffer.byteLength(value)) || 8);
     switch (typeof value) {
       case "string":
@@ -89,12 +97,17 @@ class Encoder {
         `${this.#subject} is nested more than ${LIMITS.jsonDepth} deep, or refers to itself.`,
       );
     }
-    if (Array.isArray(value)) return Array.from(value, (item) => this.encode(item, depth));
+    if (Array.isArray(value)) {
+      if (this.#measureWhole) return Array.from(value, (item) => this.encode(item, depth));
+      for (const item of value) this.encode(item, depth);
+      return null;
+    }
     const special =
       Object.getPrototypeOf(value) === Object.prototype ? undefined : this.#instance(value, depth);
     if (special !== undefined) return special;
     for (const field in value) this.#spend(field.length);
-    return mapFields(value as Record<string, unknown>, escapeField, (item) => this.encode(item, depth));
+    const copy = mapFields(value as Record<string, unknown>, escapeField, (item) => this.encode(item, depth));
+    return this.#measureWhole ? copy : null;
   }
 
   /** Goes by the tag, since `instanceof` fails for a value from another realm, as under Jest. */
@@ -150,8 +163,10 @@ class Encoder {
  * A copy of `value` in plain JSON. `subject` names it in errors. `envelope` is how many outer levels only
  * wrap stored values, and so do not count towards the limit on depth.
  */
-export const encodeValue = (value: unknown, subject: string, maxBytes: number, envelope = 0): Json =>
-  new Encoder(subject, maxBytes).encode(value, -envelope);
+export function encodeValue(value: unknown, subject: string, maxBytes: number, envelope = 0): Json {
+  const measureWhole = () => new Encoder(subject, maxBytes).encode(value, -envelope);
+  return new Encoder(subject, maxBytes, measureWhole).encode(value, -envelope);
+}
 
 /** The value that `encodeValue` was given, sharing nothing with `json`. */
 export function decodeValue(json: Json): unknown {
