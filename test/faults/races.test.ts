@@ -1,8 +1,9 @@
 // Work across records is not atomic. Here one call stops at each of its steps while a rival runs to its end.
 import { openMemoryStore, openSessions } from "@sessionkeep/runtime";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { say } from "../operating/support.js";
 import { DAY, dmKey } from "../support/bot.js";
+import { healthy, outageAt } from "./model/faults.js";
 import { intercept, lapseLocks, readSessions, restoreEverything } from "./support.js";
 
 const [A, B, JOB] = [dmKey("a"), dmKey("b"), "agent:main:cron:job"];
@@ -119,3 +120,16 @@ test.for(["message", "message, reset", "rekey"])(
   "a rekey loses and doubles nothing, whenever it meets %s",
   (rivals) => atEveryStep("rekey", rivals),
 );
+
+test("a cleanup does not wait for the lock that its own instance failed to release", async () => {
+  const { store, open } = await prepare();
+  // With the host's clock stopped, no lock ever lapses.
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now());
+  onTestFinished(() => clock.mockRestore());
+  let fault = outageAt(3);
+  const sessions = await open(intercept(store, (...call) => fault(...call)));
+  await expect(calls.cleanup(sessions)).rejects.toThrow("The store is down.");
+  expect(await store.load(["lock:maintenance"])).toEqual([expect.anything()]);
+  fault = healthy;
+  expect(await calls.cleanup(sessions)).toMatchObject({ pruned: 1 });
+});

@@ -12,6 +12,9 @@ interface Holder {
 const LOCK_MS = 30_000;
 const POLL_MS = 25;
 
+/** The tokens that are in use in this process. Any other of an instance's own is one that it failed to release. */
+const liveTokens = new Set<string>();
+
 /** What the key of every lock starts with. */
 export const LOCK_PREFIX = "lock:";
 
@@ -24,15 +27,22 @@ export async function tryWithLock<Result>(
   name: string,
   work: () => Promise<Result>,
 ): Promise<{ result: Result } | undefined> {
+  const token = `${engine.id}:${randomUUID()}`;
+  liveTokens.add(token);
+  return runHolding(engine, name, token, work).finally(() => liveTokens.delete(token));
+}
+
+async function runHolding<Result>(engine: Engine, name: string, token: string, work: () => Promise<Result>) {
   const { records } = engine;
   const key = storageKey(LOCK_PREFIX + name);
-  const token = randomUUID();
+  const isRival = (other: string) =>
+    other !== token && (!other.startsWith(engine.id) || liveTokens.has(other));
   const holderOf = (value: string | undefined) => (value ? parseStored<Holder>(value, key) : undefined);
   // The host's clock, since a lock must lapse even where the bot's own stands still.
   const take = () =>
     records.update(key, (record) => {
       const [holder, now] = [holderOf(record?.value), Date.now()];
-      if (holder && holder.token !== token && holder.expiresAt > now) return undefined;
+      if (holder && isRival(holder.token) && holder.expiresAt > now) return undefined;
       const value = JSON.stringify({ token, expiresAt: now + LOCK_MS });
       return { record: { kind: "meta", updatedAt: now, tags: [], value } };
     });
