@@ -3,6 +3,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
+import { assistant, makeHome, origin, user } from "../openclaw/home.js";
 import { contentOf, fill, keysOf, tempDir } from "../operating/support.js";
 import { DAY, dm, dmKey, HOUR, MAIN, onEveryStore, reply, room, roomKey } from "../support/bot.js";
 import { jsonStore, sqliteStore } from "../support/stores.js";
@@ -155,6 +156,22 @@ test("migrate, export and import carry a whole store", async () => {
   await to.cli("export", "backup.gz");
   await restored.cli("import", join(to.dir, "backup.gz"));
   expect(await contentOf(restored.sessions)).toEqual(await contentOf(from.sessions));
+});
+
+test("import openclaw previews without a trace, then writes a config that routes to what it imported", async () => {
+  const home = makeHome({ session: { dmScope: "per-channel-peer" } });
+  const events = [user("locker 4417"), assistant("noted")];
+  home.files({ "agent:main:telegram:direct:7": { id: "s1", events, origin: origin("telegram:7") } });
+  const dir = await tempDir();
+  const cli = cliIn(dir);
+  expect((await cli("import", "openclaw", home.dir, "--dry-run")).out).toContain("Would import 1 session");
+  expect(await readdir(dir)).toEqual([]);
+  expect((await cli("import", "openclaw", home.dir, "--json")).json).toMatchObject({
+    sessions: 1,
+    messages: 2,
+  });
+  const { key } = (await cli("route", "telegram:7", "--json")).json;
+  expect((await cli("sessions", "show", key)).out).toContain("locker 4417");
 });
 
 test("through `serve`, every answer is the same as from the store", async () => {
