@@ -22,39 +22,46 @@ async function startDelay(url) {
   return { url: delayed.href, close: () => server.close() };
 }
 
-/** Every process takes turns on all the keys, so a key's last turn was mostly another's. */
-async function together(step, place, processes, concurrency) {
+const KEYS = 2000;
+
+async function together(step, place, { processes, isSticky }, concurrency) {
   const ready = [];
   const startAll = (child) => ready.push(child) === processes && ready.map((one) => one.send("go"));
-  const input = {
-    place,
-    concurrency,
-    turns: concurrency > 1 ? 8000 : 1000,
-    durability: "full",
-    isTogether: true,
+  const turns = (concurrency > 1 ? 10_000 : 800) / processes;
+  const run = (_, n) => {
+    const range = isSticky ? [(n * KEYS) / processes, KEYS / processes] : [0, KEYS];
+    return step(
+      "together",
+      { place, concurrency, turns, range, seed: 7919 * (n + 1), durability: "full" },
+      startAll,
+    );
   };
-  const runs = await Promise.all(
-    Array.from({ length: processes }, (_, n) => step("turns", { ...input, first: n * 131 }, startAll)),
-  );
-  const rate = (1000 * processes * input.turns) / Math.max(...runs.map(({ ms }) => ms));
+  const runs = await Promise.all(Array.from({ length: processes }, run));
+  const rate = (1000 * processes * turns) / Math.max(...runs.map(({ ms }) => ms));
   return `${figure(rate)} (${figure(Math.max(...runs.map(({ p99 }) => p99)))})`;
 }
 
 export async function instances({ cluster }) {
   const rows = [];
-  for (const processes of [1, 2, 4]) {
-    const row = await onFilledStore(cluster, { adapter: "postgres", sessions: 1000 }, async (step, place) => {
+  for (const [processes, isSticky] of [
+    [1, true],
+    [2, true],
+    [4, true],
+    [2, false],
+    [4, false],
+  ]) {
+    const row = await onFilledStore(cluster, { adapter: "postgres", sessions: KEYS }, async (step, place) => {
       const delay = await startDelay(place.url);
       const cells = [];
       for (const url of [place.url, delay.url]) {
         for (const concurrency of [1, 64])
-          cells.push(await together(step, { ...place, url }, processes, concurrency));
+          cells.push(await together(step, { ...place, url }, { processes, isSticky }, concurrency));
       }
       delay.close();
       return cells;
     });
-    rows.push([processes, ...row]);
+    rows.push([processes, isSticky ? "one process" : "any process", ...row]);
   }
-  const header = ["Processes", "c=1 each", "c=64 each", "c=1, +2 ms", "c=64, +2 ms"];
-  printTable("Processes that share 1,000 keys on Postgres: turns/s in all (p99 ms)", header, rows);
+  const header = ["Processes", "A key goes to", "c=1 each", "c=64 each", "c=1, +2 ms", "c=64, +2 ms"];
+  printTable("Processes on one Postgres: turns/s in all (p99 ms)", header, rows);
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { openSessions } from "sessionkeep";
 import { keyOf, storeAt, takeTurn } from "./subjects/sessionkeep.mjs";
-import { drive, exchange, median, RECENT, timed } from "./workload.mjs";
+import { drive, exchange, median, RECENT, seeded, timed } from "./workload.mjs";
 
 const input = JSON.parse(process.argv[2]);
 const {
@@ -50,8 +50,15 @@ const jobs = {
   async turns() {
     const turn = (n) => turnOn(((input.first ?? 0) + n * 7919) % count, n);
     await drive(1000, concurrency, turn);
-    if (input.isTogether) await Promise.all([once(process, "message"), process.send("ready")]);
     return drive(turns, concurrency, (n) => turn(1000 + n));
+  },
+
+  /** Random keys from a range, starting when every process is ready. */
+  async together() {
+    const [random, [first, keys]] = [seeded(input.seed), input.range];
+    await drive(keys, 64, (n) => turnOn(first + n, n));
+    await Promise.all([once(process, "message"), process.send("ready")]);
+    return drive(turns, concurrency, (n) => turnOn(first + Math.floor(random() * keys), keys + n));
   },
 
   async search() {
