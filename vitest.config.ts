@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -12,6 +13,8 @@ export default defineConfig({
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
     server: { deps: { external: [/\/dist\//] } },
+    // Many tests wait on other processes, so no core is kept free.
+    maxWorkers: availableParallelism(),
     // Generous, because they only end a test that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
