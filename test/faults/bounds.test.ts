@@ -29,7 +29,13 @@ test.skipIf(process.platform === "win32").for(durableStores)(
   { timeout: isLongRun ? 3_600_000 : 300_000 },
   async (store) => {
     const { storeConfig } = await setUp(store);
-    const input = { store: { ...storeConfig, durability: "process" }, turns, keys, samples: 20 };
+    const input = {
+      store: { ...storeConfig, durability: "process" },
+      turns,
+      keys,
+      samples: 20,
+      settles: !isLongRun,
+    };
     const samples = await outputOf(program("many-turns", input, ["--expose-gc"]));
     // The least of several, since one may fall in the middle of background work.
     const floorOf = (field, from) =>

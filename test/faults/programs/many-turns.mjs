@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { openSessions } from "sessionkeep";
 import { seeded } from "../random.mjs";
 
-const { store, turns, keys, samples: sampleCount } = JSON.parse(process.argv[2]);
+const { store, turns, keys, samples: sampleCount, settles } = JSON.parse(process.argv[2]);
 // Contexts fill up early, so that any later growth is a leak.
 const config = { store, context: { maxMessages: 4 }, session: { maintenance: { maxEntries: false } } };
 const sessions = await openSessions(config);
@@ -25,6 +25,8 @@ async function takeTurns(until) {
 
 for (let n = 1; n <= sampleCount; n++) {
   await Promise.all(Array.from({ length: 64 }, () => takeTurns((turns * n) / sampleCount)));
+  // A short run ends before a journal is full, so what waits in one would pass for a leak.
+  if (settles) await sessions.tick().then(() => sessions.cleanup({ enforce: true }));
   globalThis.gc();
   const { heapUsed, external, rss } = process.memoryUsage();
   samples.push({ heap: heapUsed + external, rss, files: readdirSync("/dev/fd").length });
